@@ -1,0 +1,1 @@
+//! The derives of Tightwire. Use them through the `tightwire` crate.

@@ -1,0 +1,8 @@
+//! Static, typed codecs for the Thrift compact protocol and its neighbours.
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+#![warn(missing_docs)]
+
+extern crate alloc;
+
+pub mod varint;
