@@ -5,4 +5,5 @@
 
 extern crate alloc;
 
+pub mod bitpack;
 pub mod varint;
