@@ -1,0 +1,21 @@
+"""Prints `CRATE FEATURES` for each feature set of the published crates that should be checked.
+
+The sets are no features, each feature alone, and all of them.
+"""
+
+import json
+import subprocess
+
+
+def main() -> None:
+    command = ["cargo", "metadata", "--no-deps", "--format-version=1"]
+    for package in json.loads(subprocess.check_output(command))["packages"]:
+        if package["publish"] == []:
+            continue
+        features = list(package["features"])
+        for chosen in dict.fromkeys(["", *features, ",".join(features)]):
+            print(package["name"], chosen)
+
+
+if __name__ == "__main__":
+    main()

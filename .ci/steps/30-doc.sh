@@ -1,0 +1,2 @@
+#!/usr/bin/env bash
+RUSTDOCFLAGS="-D warnings" cargo doc -q --workspace --lib --no-deps --all-features
