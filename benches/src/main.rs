@@ -2,6 +2,7 @@
 
 fn main() -> std::process::ExitCode {
     harness::main(&[
-        // One entry a suite: `#[cfg(feature = "name")] name_suite::groups,`
+        #[cfg(feature = "tfrecord")]
+        tfrecord_suite::groups,
     ])
 }

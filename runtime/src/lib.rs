@@ -6,4 +6,6 @@
 extern crate alloc;
 
 pub mod bitpack;
+#[cfg(feature = "tfrecord")]
+pub mod tfrecord;
 pub mod varint;

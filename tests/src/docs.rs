@@ -23,4 +23,5 @@ macro_rules! pages {
 
 pages! {
     benchmarks: "docs/benchmarks.md",
+    tfrecord: "docs/tfrecord.md",
 }

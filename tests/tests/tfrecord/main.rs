@@ -1,0 +1,11 @@
+//! TFRecord framing, compression and indexes.
+
+mod compression;
+mod corpus;
+mod damage;
+mod index;
+mod memory;
+mod reading;
+mod resync;
+mod support;
+mod writing;
