@@ -1,0 +1,265 @@
+//! Unpacks differences and sums them, in one pass.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::{Integer, Shape};
+use crate::bitpack::backend::dispatch;
+use crate::bitpack::error::{Error, ErrorKind, Result, check_width, ends_early, read_varint};
+use crate::bitpack::packed_len;
+use crate::bitpack::simd::memory::{cold, load_word};
+use crate::bitpack::simd::{Isa, Shuffle, Unpacker, store};
+use crate::varint::unzigzag;
+
+/// Fills `out` with all the values of `input`, and returns the bytes that they take, padding
+/// included. [`Decoder`] tells how many there are, and can read a part.
+///
+/// # Errors
+///
+/// If `input` is malformed, ends early, or holds more or fewer values than `out`.
+pub fn decode<T: Integer>(input: &[u8], out: &mut [T]) -> Result<usize> {
+    let mut decoder = Decoder::new(input)?;
+    if decoder.remaining != out.len() {
+        return Err(decoder.count_mismatch());
+    }
+    decoder.read(out)?;
+    decoder.finish()
+}
+
+/// Reads delta data in batches of any size.
+#[derive(Clone, Debug)]
+pub struct Decoder<'a, T> {
+    input: &'a [u8],
+    shape: Shape,
+    count: usize,
+    /// Where the header holds the count.
+    count_at: usize,
+    remaining: usize,
+    /// The value before the next one; at the start, the first value.
+    last: T,
+    least_delta: u64,
+    /// Where the block holds the widths of the miniblocks still to come.
+    widths: core::ops::Range<usize>,
+    /// Where the next miniblock or block starts.
+    next: usize,
+    /// The current miniblock: its width, the values left in it, and where they start.
+    width: u8,
+    left: usize,
+    bit: u64,
+}
+
+impl<'a, T: Integer> Decoder<'a, T> {
+    /// DuckDB takes the differences of `i32` without wrapping, so they may need 33 bits.
+    const MAX_WIDTH: u8 = if T::BITS == 32 { 33 } else { 64 };
+
+    /// Reads the header.
+    ///
+    /// # Errors
+    ///
+    /// If it is malformed or ends early.
+    pub fn new(input: &'a [u8]) -> Result<Self> {
+        let mut next = 0;
+        let block_len = u32::try_from(read_varint(input, &mut next)?);
+        let miniblocks = u32::try_from(read_varint(input, &mut next)?);
+        let shape = Shape::new(block_len.unwrap_or(0), miniblocks.unwrap_or(0))?;
+        let count_at = next;
+        let holds = read_varint(input, &mut next)?;
+        let count = usize::try_from(holds)
+            .map_err(|_| Error::new(ErrorKind::CountMismatch { holds }, count_at))?;
+        let first_at = next;
+        let first = unzigzag(read_varint(input, &mut next)?);
+        // A writer that works in 64 bits leaves an unsigned column's first value positive.
+        if T::BITS == 32 && !(i32::MIN.into()..=u32::MAX.into()).contains(&first) {
+            return Err(Error::new(ErrorKind::FirstValueTooWide, first_at));
+        }
+        // The first value is read as a miniblock with one difference of zero.
+        Ok(Self {
+            input,
+            shape,
+            count,
+            count_at,
+            remaining: count,
+            last: T::from_bits(first as u64),
+            least_delta: 0,
+            widths: 0..0,
+            next,
+            width: 0,
+            left: count.min(1),
+            bit: 0,
+        })
+    }
+
+    /// How many values are left, by the header. A few bytes can claim any number, so compare it with
+    /// the page's count before allocating.
+    pub fn remaining(&self) -> usize {
+        self.remaining
+    }
+
+    /// Fills `out` with the next values.
+    ///
+    /// # Errors
+    ///
+    /// If fewer [remain](Self::remaining), or the input is malformed or ends early.
+    pub fn read(&mut self, out: &mut [T]) -> Result<()> {
+        if out.len() > self.remaining {
+            return Err(self.count_mismatch());
+        }
+        dispatch!(simd => {
+            let mut decoder = self.clone();
+            decoder.read_with(simd, out)?;
+            *self = decoder;
+            Ok(())
+        })
+    }
+
+    /// Passes over `count` values. They still have to be summed.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Self::read).
+    pub fn skip(&mut self, count: usize) -> Result<()> {
+        let end = self
+            .remaining
+            .checked_sub(count)
+            .ok_or_else(|| self.count_mismatch())?;
+        let mut decoder = self.clone();
+        let mut scratch = [T::default(); 512];
+        while decoder.remaining > end {
+            let count = decoder.remaining - end;
+            if decoder.width == 0 && decoder.left > 0 {
+                // These take no bytes, so they must take no time.
+                let count = count.min(decoder.left);
+                let sum = decoder.least_delta.wrapping_mul(count as u64);
+                decoder.last = T::from_bits(decoder.last.to_bits().wrapping_add(sum));
+                decoder.advance(count);
+            } else {
+                decoder.read(&mut scratch[..count.min(512)])?;
+            }
+        }
+        *self = decoder;
+        Ok(())
+    }
+
+    /// Passes over any values that remain, and returns the bytes that all the values take, padding
+    /// included.
+    ///
+    /// # Errors
+    ///
+    /// If the input is malformed or ends early.
+    pub fn finish(mut self) -> Result<usize> {
+        self.advance(self.left);
+        while self.remaining > 0 {
+            self.next_miniblock()?;
+            self.advance(self.left);
+        }
+        Ok(self.next)
+    }
+
+    #[cold]
+    fn count_mismatch(&self) -> Error {
+        let holds = self.count as u64;
+        Error::new(ErrorKind::CountMismatch { holds }, self.count_at)
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, count: usize) {
+        self.remaining -= count;
+        self.left -= count;
+        self.bit += count as u64 * u64::from(self.width);
+    }
+
+    /// Only the miniblocks that hold values are looked at: the widths of the others may be junk.
+    #[inline(always)]
+    fn next_miniblock(&mut self) -> Result<()> {
+        let input = self.input;
+        if self.widths.is_empty() {
+            self.least_delta = unzigzag(read_varint(input, &mut self.next)?) as u64;
+            if self.shape.miniblocks as usize > input.len() - self.next {
+                return Err(ends_early(input));
+            }
+            self.widths = self.next..self.next + self.shape.miniblocks as usize;
+            self.next = self.widths.end;
+        }
+        self.width = input[self.widths.start];
+        check_width(self.width, Self::MAX_WIDTH, self.widths.start)?;
+        self.widths.start += 1;
+        self.left = self.remaining.min(self.shape.miniblock_len as usize);
+        self.bit = 8 * self.next as u64;
+        let len = u64::from(self.shape.miniblock_len / 8) * u64::from(self.width);
+        let rest = input.len() - self.next;
+        if len <= rest as u64 {
+            self.next += len as usize;
+        } else if packed_len(self.left, self.width) <= rest {
+            // Some writers leave out the padding of the last miniblock.
+            cold();
+            self.next = input.len();
+        } else {
+            return Err(ends_early(input));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read_with<S: Isa>(&mut self, simd: S, mut out: &mut [T]) -> Result<()> {
+        let mut last = T::splat(simd, self.last.to_bits());
+        while !out.is_empty() {
+            if self.left == 0 {
+                self.next_miniblock()?;
+            }
+            let count = self.left.min(out.len());
+            if self.width > T::BITS {
+                let (input, bit, least) = (self.input, self.bit, self.least_delta);
+                sum_overwide(input, bit, least, last[0].into(), &mut out[..count]);
+            } else {
+                let unpacker = Unpacker::<S, T>::new(simd, self.width, self.bit);
+                let least = T::splat(simd, self.least_delta);
+                let (mut done, mut at) = (0, (self.bit / 8) as usize);
+                while done < count {
+                    let sums = running_sums::<S, T>(simd, unpacker.get(self.input, at) + least);
+                    store(simd, sums + last, out, done);
+                    last += T::splat(simd, sums[T::LANES - 1].into());
+                    (done, at) = (done + T::LANES, at + unpacker.stride());
+                }
+            }
+            if !count.is_multiple_of(T::LANES) || self.width > T::BITS {
+                cold();
+                last = T::splat(simd, out[count - 1].to_bits());
+            }
+            self.advance(count);
+            out = &mut out[count..];
+        }
+        self.last = T::from_bits(last[0].into());
+        Ok(())
+    }
+}
+
+/// Sums 33-bit differences, of which only the low 32 bits matter.
+#[inline(never)]
+fn sum_overwide<T: Integer>(input: &[u8], mut bit: u64, least: u64, mut last: u64, out: &mut [T]) {
+    for value in out {
+        let delta = load_word(input, (bit / 8) as usize) >> (bit % 8);
+        last = last.wrapping_add(least.wrapping_add(delta));
+        *value = T::from_bits(last);
+        bit += 33;
+    }
+}
+
+/// Each lane plus all the lanes before it.
+#[inline(always)]
+fn running_sums<S: Isa, T: Integer>(simd: S, mut lanes: T::Vector<S>) -> T::Vector<S> {
+    if let Shuffle::Scalar = S::SHUFFLE {
+        let mut sum = 0_u64;
+        for lane in lanes.as_mut_slice() {
+            sum = sum.wrapping_add((*lane).into());
+            *lane = T::lane(sum);
+        }
+        return lanes;
+    }
+    let zero = u8x64::splat(simd, 0);
+    if T::SIZE == 4 {
+        lanes += T::Vector::from_bytes(zero.slide::<60>(lanes.to_bytes()));
+    }
+    lanes += T::Vector::from_bytes(zero.slide::<56>(lanes.to_bytes()));
+    lanes += T::Vector::from_bytes(zero.slide::<48>(lanes.to_bytes()));
+    lanes + T::Vector::from_bytes(zero.slide::<32>(lanes.to_bytes()))
+}

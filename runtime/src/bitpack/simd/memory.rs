@@ -1,0 +1,110 @@
+//! Loads and stores that stop at the end of their slice.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::Isa;
+use crate::bitpack::Packable;
+
+/// The bytes of `values`.
+#[inline(always)]
+fn as_bytes<T: Packable>(values: &[T]) -> &[u8] {
+    // SAFETY: `Packable` is sealed to types without padding, and the length is the slice's own.
+    unsafe { core::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }
+}
+
+/// A vector of the values from `at` on, with zeros past their end.
+#[inline(always)]
+pub fn load<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> T::Vector<S> {
+    Bytes::from_bytes(match values.get(at..at + T::LANES) {
+        Some(whole) => u8x64::from_slice(simd, as_bytes(whole)),
+        None => {
+            cold();
+            simd.load_partial(as_bytes(&values[at.min(values.len())..]))
+        }
+    })
+}
+
+/// Writes as much of `vector` as fits in `out` from `at` on.
+#[inline(always)]
+pub fn store<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, out: &mut [T], at: usize) {
+    let bytes = if T::BITS == 1 {
+        vector.to_bytes() & 1
+    } else {
+        vector.to_bytes()
+    };
+    // SAFETY: as in `as_bytes`, and only `bytes` are written: for `bool` each is 0 or 1, and every
+    // other `Packable` is an integer, which takes any.
+    let out =
+        unsafe { core::slice::from_raw_parts_mut(out.as_mut_ptr().cast::<u8>(), size_of_val(out)) };
+    let at = at * T::SIZE;
+    match out.get_mut(at..at + 64) {
+        Some(whole) => bytes.store_slice(whole),
+        None => {
+            cold();
+            let at = at.min(out.len());
+            simd.store_partial(bytes, &mut out[at..]);
+        }
+    }
+}
+
+/// Writes `vector` over the first `count` values of `out`, and perhaps over some more.
+#[inline(always)]
+pub fn fill<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, count: usize, out: &mut [T]) {
+    let mut done = 0;
+    loop {
+        store(simd, vector, out, done);
+        done += T::LANES;
+        if done >= count {
+            break;
+        }
+    }
+}
+
+/// The little-endian word at `at`, with zeros past the end.
+#[inline(always)]
+pub fn load_word(input: &[u8], at: usize) -> u64 {
+    match input.get(at..at + 8).and_then(<[u8]>::first_chunk) {
+        Some(&word) => u64::from_le_bytes(word),
+        None => {
+            cold();
+            let rest = input.get(at..).unwrap_or_default();
+            rest.iter()
+                .rfold(0, |word, &byte| word << 8 | u64::from(byte))
+        }
+    }
+}
+
+/// Writes as much of a little-endian `word` as fits in `out` from `at` on.
+#[inline(always)]
+pub fn store_word(word: u64, out: &mut [u8], at: usize) {
+    match out.get_mut(at..at + 8) {
+        Some(whole) => whole.copy_from_slice(&word.to_le_bytes()),
+        None => {
+            cold();
+            for (index, byte) in out.iter_mut().skip(at).take(7).enumerate() {
+                *byte = (word >> (8 * index)) as u8;
+            }
+        }
+    }
+}
+
+/// Up to `N` of `bytes`, then zeros.
+#[inline]
+pub fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    let mut array = [0; N];
+    copy_prefix(bytes, &mut array);
+    array
+}
+
+/// Copies as many bytes as both slices have.
+#[inline]
+pub fn copy_prefix(bytes: &[u8], out: &mut [u8]) {
+    let len = bytes.len().min(out.len());
+    out[..len].copy_from_slice(&bytes[..len]);
+}
+
+/// Marks the branch that calls it as rare.
+#[cold]
+#[inline]
+pub fn cold() {}

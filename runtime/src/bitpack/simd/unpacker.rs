@@ -1,0 +1,228 @@
+//! Packed bits to a vector of values: shuffle each value's bytes into its lane, shift, and mask.
+//! The width is an ordinary number, so there is no code per width.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x64, u16x32};
+
+use super::memory::{cold, load_word, padded};
+use super::{Isa, Shuffle, load, store};
+use crate::bitpack::Packable;
+use crate::bitpack::packable::low_bits;
+
+/// Unpacks values of one width, starting at one bit of a byte.
+///
+/// A vector's worth of values is a whole number of bytes, so the same registers serve all along.
+pub struct Unpacker<S: Isa, T: Packable> {
+    simd: S,
+    width: usize,
+    /// The bit of its first byte at which a vector starts.
+    phase: usize,
+    shuffle: u8x64<S>,
+    /// Where each 16-byte block is loaded from, in bytes.
+    blocks: [usize; 4],
+    /// For each lane, how far its value is above the lane's lowest bit.
+    shift: u16x32<S>,
+    /// For each lane, 8 less `shift`; in 16-bit lanes, 2 to that power.
+    shift_back: u16x32<S>,
+    /// Whether some value reaches past the bytes that its lane can hold.
+    straddles: bool,
+    mask: T::Vector<S>,
+}
+
+/// Constants for each 16-bit piece of a vector with lanes of some size.
+struct Pieces {
+    lane: [u16; 32],
+    first_lane_of_block: [u16; 32],
+    bytes_in_lane: [u16; 32],
+    is_lowest: [u16; 32],
+}
+
+impl Pieces {
+    const fn new(lane_bytes: usize) -> Self {
+        let per_lane = lane_bytes as u16 / 2;
+        let mut pieces = Self {
+            lane: [0; 32],
+            first_lane_of_block: [0; 32],
+            bytes_in_lane: [0; 32],
+            is_lowest: [0; 32],
+        };
+        let mut index = 0;
+        while index < 32 {
+            let piece = index as u16;
+            pieces.lane[index] = piece / per_lane;
+            pieces.first_lane_of_block[index] = piece / 8 * 8 / per_lane;
+            pieces.bytes_in_lane[index] = 0x0100 + piece % per_lane * 0x0202;
+            pieces.is_lowest[index] = if piece.is_multiple_of(per_lane) {
+                !0
+            } else {
+                0
+            };
+            index += 1;
+        }
+        pieces
+    }
+}
+
+impl<S: Isa, T: Packable> Unpacker<S, T> {
+    /// Bytes are unpacked in pairs, as 16-bit values of twice the width.
+    const LANE_BYTES: usize = if T::SIZE == 1 { 2 } else { T::SIZE };
+    const PIECES: Pieces = Pieces::new(Self::LANE_BYTES);
+
+    /// For values of `width` bits, at most `T::BITS`, one of which starts at `bit`. Values lie at
+    /// multiples of their width from a byte boundary.
+    #[inline(always)]
+    pub fn new(simd: S, width: u8, bit: u64) -> Self {
+        let (width, phase) = (usize::from(width), bit as usize % 8);
+        let lane_width = width * (Self::LANE_BYTES / T::SIZE);
+        let lanes = u16x32::load_array(simd, Self::PIECES.lane);
+        let mut starts = lanes * lane_width as u16 + phase as u16;
+        if let Shuffle::Blocks = S::SHUFFLE {
+            let firsts = u16x32::load_array(simd, Self::PIECES.first_lane_of_block);
+            starts -= (firsts * lane_width as u16 + phase as u16) & !7;
+        }
+        let bytes_in_lane = u16x32::load_array(simd, Self::PIECES.bytes_in_lane);
+        let is_lowest = u16x32::load_array(simd, Self::PIECES.is_lowest);
+        let shift = starts & (is_lowest & 7);
+        let (shift_back, straddles) = if Self::LANE_BYTES == 2 {
+            // AVX2 cannot shift 16-bit lanes by different amounts, but it can multiply them.
+            let halves = [128, 64, 32, 16, 8, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0];
+            let halves = u8x64::block_splat(u8x16::load_array(simd, halves));
+            let half = halves.swizzle_dyn_within_blocks((shift | 0x0800).to_bytes());
+            (u16x32::from_bytes(half) << 1, lane_width > 8)
+        } else {
+            let largest_shift = 8 - (1 << (width | 8).trailing_zeros());
+            ((is_lowest & 8) - shift, width + largest_shift > 8 * T::SIZE)
+        };
+        let block_bits = 16 / T::SIZE * width;
+        Self {
+            simd,
+            width,
+            phase,
+            shuffle: ((starts >> 3) * 0x0101 + bytes_in_lane).to_bytes(),
+            blocks: [0, 1, 2, 3].map(|block| ((phase + block * block_bits) / 8).min(48)),
+            shift,
+            shift_back,
+            straddles,
+            mask: T::splat(simd, low_bits(width)),
+        }
+    }
+
+    /// Makes it as if new, for `bit`.
+    #[inline(always)]
+    pub fn realign(&mut self, bit: u64) {
+        *self = Self::new(self.simd, self.width as u8, bit);
+    }
+
+    /// The byte of a vector's input at which the lowest of some `lanes` starts.
+    #[inline(always)]
+    pub fn byte_of(&self, lanes: u64) -> usize {
+        (self.phase + lanes.trailing_zeros() as usize * self.width) / 8
+    }
+
+    /// The bytes that a vector of values is packed into.
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.width * (T::LANES / 8)
+    }
+
+    /// The values that start in byte `at`. Those past the end of `input` are zero.
+    #[inline(always)]
+    pub fn get(&self, input: &[u8], at: usize) -> T::Vector<S> {
+        if let Shuffle::Scalar = S::SHUFFLE {
+            return self.get_scalar(input, at);
+        }
+        let mut bits = self.low_part(self.gather(input, at));
+        if self.straddles {
+            bits |= self.high_part(self.gather(input, at + 1));
+        }
+        if T::SIZE == 1 {
+            let pairs = u16x32::from_bytes(bits);
+            bits = (pairs & 0x00ff | pairs << (8 - self.width as u32) & 0xff00).to_bytes();
+        }
+        T::Vector::from_bytes(bits) & self.mask
+    }
+
+    /// Writes `count` values that start in byte `at` to the start of `out`, and perhaps junk after.
+    #[inline(always)]
+    pub fn copy(&self, input: &[u8], mut at: usize, count: usize, out: &mut [T]) {
+        let mut done = 0;
+        loop {
+            store(self.simd, self.get(input, at), out, done);
+            (at, done) = (at + self.stride(), done + T::LANES);
+            if done >= count {
+                break;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn gather(&self, input: &[u8], at: usize) -> u8x64<S> {
+        if let Shuffle::Whole = S::SHUFFLE {
+            return load(self.simd, input, at).swizzle_dyn(self.shuffle);
+        }
+        let tail: [u8; 64];
+        let window = match input.get(at..at + 64) {
+            Some(window) => window,
+            None => {
+                cold();
+                tail = padded(input.get(at..).unwrap_or_default());
+                &tail
+            }
+        };
+        let low = self.block(window, 0).combine(self.block(window, 1));
+        let high = self.block(window, 2).combine(self.block(window, 3));
+        low.combine(high).swizzle_dyn_within_blocks(self.shuffle)
+    }
+
+    #[inline(always)]
+    fn block(&self, window: &[u8], block: usize) -> u8x16<S> {
+        let start = self.blocks[block].min(48);
+        u8x16::from_slice(self.simd, &window[start..start + 16])
+    }
+
+    /// Moves each value down to its lane's lowest bit. 16-bit lanes keep only 8 bits.
+    #[inline(always)]
+    fn low_part(&self, bytes: u8x64<S>) -> u8x64<S> {
+        if Self::LANE_BYTES == 2 {
+            return ((u16x32::from_bytes(bytes) * self.shift_back) >> 8).to_bytes();
+        }
+        (T::Vector::from_bytes(bytes) >> T::Vector::from_bytes(self.shift.to_bytes())).to_bytes()
+    }
+
+    /// Lines up bytes that were gathered one further on with those of `low_part`.
+    #[inline(always)]
+    fn high_part(&self, bytes: u8x64<S>) -> u8x64<S> {
+        if Self::LANE_BYTES == 2 {
+            return (u16x32::from_bytes(bytes) * self.shift_back).to_bytes();
+        }
+        let shift = T::Vector::from_bytes(self.shift_back.to_bytes());
+        (T::Vector::from_bytes(bytes) << shift).to_bytes()
+    }
+
+    #[inline(always)]
+    fn get_scalar(&self, input: &[u8], at: usize) -> T::Vector<S> {
+        let tail: [u8; 80];
+        let window = match input.get(at..at + 80) {
+            Some(window) => window,
+            None => {
+                cold();
+                tail = padded(input.get(at..).unwrap_or_default());
+                &tail
+            }
+        };
+        let mut values = self.mask;
+        // As many values as one word is sure to hold, after a shift of up to 7.
+        let per_word = (4 / T::SIZE).max(1);
+        for (index, lanes) in values.as_mut_slice().chunks_exact_mut(per_word).enumerate() {
+            let bit = self.phase + index * per_word * self.width;
+            let mut word = load_word(window, bit / 8 % 64) >> (bit % 8);
+            if T::SIZE == 8 && self.straddles {
+                word |= load_word(window, bit / 8 % 64 + 1) << (8 - bit % 8);
+            }
+            for (place, lane) in lanes.iter_mut().enumerate() {
+                *lane = T::lane(word >> (place * self.width));
+            }
+        }
+        values & self.mask
+    }
+}
