@@ -100,7 +100,10 @@ fn retain(
     keep_case: impl Fn(&String) -> bool,
 ) {
     groups.retain_mut(|group| {
+        let all = group.cases.len();
         group.cases.retain(|case| keep_case(&case.name));
+        // A target is for the whole group.
+        group.target = group.target.filter(|_| group.cases.len() == all);
         keep_group(&group.name) && !group.cases.is_empty()
     });
 }

@@ -31,7 +31,7 @@ fn mask(crc: u32) -> u32 {
 }
 
 /// The `crc32c` crate takes both unaligned ends of its input a byte at a time. On short records of
-/// uneven length those two loops mispredict, and cost more than all the rest.
+/// uneven length those two loops mispredict.
 #[cfg(target_arch = "x86_64")]
 mod short {
     use std::arch::x86_64::_mm_crc32_u64;
