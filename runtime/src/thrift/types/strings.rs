@@ -1,0 +1,103 @@
+//! Strings and binaries.
+
+use alloc::borrow::{Cow, ToOwned};
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use super::lists::expect_len;
+use super::scalars::decode_by_value;
+use super::typed;
+use crate::ByteText;
+use crate::thrift::read::Source;
+use crate::thrift::wire_type::Tag;
+use crate::thrift::write::Head;
+use crate::thrift::{Decode, Encode, WireType};
+use crate::wire::{Failed, Reader, Rest, Sink};
+
+typed!(WireType::Binary => [] str, [] String, [] [u8], [] Vec<u8>, [const N: usize] [u8; N], [B] ByteText<B>);
+
+macro_rules! encode_as_bytes {
+    ($([$($generics:tt)*] $ty:ty),*) => {$(
+        impl<$($generics)*> Encode for $ty {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn write<S: Sink>(&self, out: S, head: Head) -> S {
+                head.binary(out, self.as_ref())
+            }
+        }
+    )*};
+}
+
+encode_as_bytes!([] str, [] String, [] [u8], [] Vec<u8>, [const N: usize] [u8; N], [B: AsRef<[u8]>] ByteText<B>);
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn text<'de>(reader: &mut Reader<'de, '_>) -> Result<&'de str, Failed> {
+    let len = reader.length()?;
+    reader.text(len)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn bytes<'de>(reader: &mut Reader<'de, '_>) -> Result<&'de [u8], Failed> {
+    let len = reader.length()?;
+    reader.take(len)
+}
+
+/// Implements `Decode` from a function that reads a slice and an expression that stores it.
+macro_rules! decode_from_slice {
+    ($inline:meta: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr;)*) => {$(
+        impl<'de $(: $life, $life)?> Decode<'de> for $ty {
+            #[inline(always)]
+            fn placeholder() -> Self {
+                Self::default()
+            }
+
+            #[cfg_attr(not(debug_assertions), $inline)]
+            fn read(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+                let ($this, $slice) = (self, $read(&mut reader)?);
+                $store;
+                Ok(reader.cursor)
+            }
+
+            #[cfg_attr(not(debug_assertions), $inline)]
+            fn check<'any>(mut reader: Reader<'any, '_>, _: Tag) -> Rest<'any> {
+                $read(&mut reader).map(|_| reader.cursor)
+            }
+        }
+    )*};
+}
+
+decode_from_slice! { inline(always):
+    <'a> for &'a str: text, |this, text| *this = text;
+    <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes;
+    <'a> for Cow<'a, str>: text, |this, text| *this = Cow::Borrowed(text);
+    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes);
+    <'a> for ByteText<Cow<'a, [u8]>>: bytes, |this, bytes| this.0 = Cow::Borrowed(bytes);
+}
+
+// Next to an allocation a call costs little, and it keeps the code of large schemas small.
+decode_from_slice! { inline(never):
+    for String: text, |this, text| replace(this, this.capacity(), text);
+    for Vec<u8>: bytes, |this, bytes| replace(this, this.capacity(), bytes);
+    for ByteText<Vec<u8>>: bytes, |this, bytes| { let room = this.0.capacity(); replace(&mut this.0, room, bytes) };
+    for Box<str>: text, |this, text| *this = text.into();
+    for Box<[u8]>: bytes, |this, bytes| *this = bytes.into();
+    for Arc<str>: text, |this, text| *this = text.into();
+    for Arc<[u8]>: bytes, |this, bytes| *this = bytes.into();
+}
+
+/// Reuses the allocation if it is large enough. A fresh one is quicker than growing it.
+#[inline(always)]
+fn replace<T: ToOwned + ?Sized>(owned: &mut T::Owned, capacity: usize, value: &T) {
+    match capacity >= size_of_val(value) {
+        true => value.clone_into(owned),
+        false => *owned = value.to_owned(),
+    }
+}
+
+decode_by_value!([const N: usize] [u8; N], [0; N], |reader, _| {
+    let start = reader;
+    let len = reader.length()?;
+    expect_len(start, N, len)?;
+    reader.array()?
+});

@@ -1,0 +1,244 @@
+//! Any Thrift value, without a schema.
+
+use alloc::vec::Vec;
+
+use super::read::Source;
+use super::types::typed;
+use super::wire_type::Tag;
+use super::write::{Head, StructWriter};
+use super::{Decode, Encode, Uuid, WireType};
+use crate::error::Step;
+use crate::wire::{Context, Failed, Reader, Rest, Sink, append, fill_vec};
+use crate::{Error, ErrorKind, Limits};
+
+/// A value with the exact types and field order that it has on the wire.
+///
+/// [`from_slice`](super::from_slice) and [`to_vec`](super::to_vec) take it for a struct, as they do
+/// when it is the type of a field.
+///
+/// ```
+/// use tightwire::thrift::{self, Value};
+///
+/// let value: Value = thrift::from_slice(&[0x15, 0x54, 0x00])?;
+/// assert_eq!(value, Value::Struct(vec![(1, Value::I32(42))]));
+/// # Ok::<(), tightwire::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Value {
+    Bool(bool),
+    I8(i8),
+    I16(i16),
+    I32(i32),
+    I64(i64),
+    Double(f64),
+    /// A binary or a string.
+    Binary(Vec<u8>),
+    Uuid(Uuid),
+    /// The element type, which only an empty list can lack, and the elements.
+    List(Option<WireType>, Vec<Value>),
+    /// The element type, which only an empty set can lack, and the elements.
+    Set(Option<WireType>, Vec<Value>),
+    /// The types of keys and values, which an empty map lacks, and the entries.
+    Map(Option<[WireType; 2]>, Vec<(Value, Value)>),
+    /// The fields of a struct or union, with their ids.
+    Struct(Vec<(i16, Value)>),
+}
+
+impl Value {
+    /// Decodes a value of any type, as a list would hold it, that fills `input`.
+    pub fn from_slice_as(wire_type: WireType, input: &[u8]) -> Result<Self, Error> {
+        let mut value = Self::placeholder();
+        let tag = Tag::element(wire_type);
+        Context::new(input, Limits::new()).run(input, true, |reader| value.read(reader, tag))?;
+        Ok(value)
+    }
+
+    /// Encodes a value of any type, as a list would hold it.
+    pub fn to_vec(&self) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        append(&mut bytes, |out| self.write_any(out, Head::ELEMENT))?;
+        Ok(bytes)
+    }
+
+    /// Its type.
+    pub fn wire_type(&self) -> WireType {
+        match self {
+            Self::Bool(_) => WireType::Bool,
+            Self::I8(_) => WireType::I8,
+            Self::I16(_) => WireType::I16,
+            Self::I32(_) => WireType::I32,
+            Self::I64(_) => WireType::I64,
+            Self::Double(_) => WireType::Double,
+            Self::Binary(_) => WireType::Binary,
+            Self::Uuid(_) => WireType::Uuid,
+            Self::List(..) => WireType::List,
+            Self::Set(..) => WireType::Set,
+            Self::Map(..) => WireType::Map,
+            Self::Struct(_) => WireType::Struct,
+        }
+    }
+
+    /// The last field with this id, if this is a struct.
+    pub fn field(&self, id: i16) -> Option<&Value> {
+        let Self::Struct(fields) = self else {
+            return None;
+        };
+        fields
+            .iter()
+            .rfind(|field| field.0 == id)
+            .map(|field| &field.1)
+    }
+
+    fn write_any<S: Sink>(&self, out: S, head: Head) -> S {
+        match self {
+            Self::Bool(value) => value.write(out, head),
+            Self::I8(value) => value.write(out, head),
+            Self::I16(value) => value.write(out, head),
+            Self::I32(value) => value.write(out, head),
+            Self::I64(value) => value.write(out, head),
+            Self::Double(value) => value.write(out, head),
+            Self::Binary(value) => value.write(out, head),
+            Self::Uuid(value) => value.write(out, head),
+            Self::List(element, values) | Self::Set(element, values) => {
+                let code = element.map_or(0, |element| element as u8);
+                let out = head.list(out, self.wire_type(), code, values.len());
+                values.iter().fold(out, |out, value| {
+                    value.write_as(*element, out, Head::ELEMENT)
+                })
+            }
+            Self::Map(types, entries) => {
+                let out = head.map(out, types.unwrap_or([WireType::Bool; 2]), entries.len());
+                entries.iter().fold(out, |out, (key, value)| {
+                    let out = key.write_as(types.map(|[key, _]| key), out, Head::ELEMENT);
+                    value.write_as(types.map(|[_, value]| value), out, Head::ELEMENT)
+                })
+            }
+            Self::Struct(fields) => {
+                let mut writer = StructWriter::begin(out, head);
+                for (id, value) in fields {
+                    writer = writer.field_with(*id, |out, head| value.write_any(out, head));
+                }
+                writer.end()
+            }
+        }
+    }
+
+    fn write_as<S: Sink>(&self, declared: Option<WireType>, out: S, head: Head) -> S {
+        let found = self.wire_type();
+        if declared == Some(found) {
+            return self.write_any(out, head);
+        }
+        let declared = declared.map_or("no type", WireType::name);
+        let message = format_args!("a value of type {found} stands where {declared} is declared");
+        out.fail(Error::new(ErrorKind::WrongType, message))
+    }
+}
+
+typed!(WireType::Struct => [] Value);
+
+impl Encode for Value {
+    fn write<S: Sink>(&self, out: S, head: Head) -> S {
+        self.write_as(Some(WireType::Struct), out, head)
+    }
+}
+
+impl<'de> Decode<'de> for Value {
+    #[inline]
+    fn placeholder() -> Self {
+        Self::Bool(false)
+    }
+
+    fn read(&mut self, mut reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+        *self = read_any(&mut reader, tag)?;
+        Ok(reader.cursor)
+    }
+
+    fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any> {
+        Self::placeholder().read(reader, tag)
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read_any(reader: &mut Reader<'_, '_>, tag: Tag) -> Result<Value, Failed> {
+    let wrap_list = if tag.wire_type() == WireType::Set {
+        Value::Set
+    } else {
+        Value::List
+    };
+    Ok(match tag.wire_type() {
+        WireType::Bool => Value::Bool(read_typed(reader, tag)?),
+        WireType::I8 => Value::I8(read_typed(reader, tag)?),
+        WireType::I16 => Value::I16(read_typed(reader, tag)?),
+        WireType::I32 => Value::I32(read_typed(reader, tag)?),
+        WireType::I64 => Value::I64(read_typed(reader, tag)?),
+        WireType::Double => Value::Double(read_typed(reader, tag)?),
+        WireType::Binary => Value::Binary(read_typed(reader, tag)?),
+        WireType::Uuid => Value::Uuid(read_typed(reader, tag)?),
+        WireType::List | WireType::Set => {
+            let (len, element) = reader.list_header()?;
+            let values = read_entries(reader, len, element.map(|element| [element]))?;
+            wrap_list(element, values.into_flattened())
+        }
+        WireType::Map => {
+            let (len, types) = reader.map_header()?;
+            let entries = read_entries(reader, len, types)?;
+            Value::Map(types, entries.into_iter().map(Into::into).collect())
+        }
+        WireType::Struct => Value::Struct(read_fields(reader)?),
+    })
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read_typed<'de, T: Decode<'de>>(reader: &mut Reader<'de, '_>, tag: Tag) -> Result<T, Failed> {
+    let mut value = T::placeholder();
+    reader.cursor = value.read(*reader, tag)?;
+    Ok(value)
+}
+
+fn read_entries<const N: usize>(
+    outer: &mut Reader<'_, '_>,
+    len: usize,
+    parts: Option<[WireType; N]>,
+) -> Result<Vec<[Value; N]>, Failed> {
+    let mut entries = Vec::new();
+    let Some(parts) = parts.filter(|_| len != 0) else {
+        return Ok(entries);
+    };
+    let mut reader = *outer;
+    if parts.iter().any(|part| part.is_container()) {
+        reader.descend()?;
+    }
+    let placeholder = || core::array::from_fn(|_| Value::placeholder());
+    outer.cursor = fill_vec(
+        &mut entries,
+        len,
+        reader,
+        placeholder,
+        |entry, mut reader| {
+            for (value, part) in entry.iter_mut().zip(parts) {
+                reader.cursor = value.read(reader, Tag::element(part))?;
+            }
+            Ok(reader.cursor)
+        },
+    )?;
+    Ok(entries)
+}
+
+fn read_fields(outer: &mut Reader<'_, '_>) -> Result<Vec<(i16, Value)>, Failed> {
+    let mut reader = *outer;
+    reader.descend()?;
+    let mut fields = Vec::new();
+    let mut last_id = 0;
+    loop {
+        let byte = reader.byte()?;
+        let Some((id, tag)) = reader.field_header(byte, last_id)? else {
+            outer.cursor = reader.cursor;
+            return Ok(fields);
+        };
+        reader.charge::<(i16, Value)>(1)?;
+        let value = read_any(&mut reader, tag).map_err(|_| reader.in_step(Step::Id(id)))?;
+        fields.push((id, value));
+        last_id = id;
+    }
+}

@@ -1,0 +1,105 @@
+//! A byte slice that advances with a single addition.
+
+use core::marker::PhantomData;
+use core::ptr::NonNull;
+
+/// The unread part of an input. It travels by value, in two registers.
+#[derive(Clone, Copy)]
+pub struct Cursor<'de> {
+    // Invariant: `position..end` is a `&'de [u8]`.
+    position: NonNull<u8>,
+    end: *const u8,
+    input: PhantomData<&'de [u8]>,
+}
+
+// SAFETY: a cursor is a `&[u8]`, which is `Send`.
+unsafe impl Send for Cursor<'_> {}
+// SAFETY: a cursor is a `&[u8]`, which is `Sync`.
+unsafe impl Sync for Cursor<'_> {}
+
+impl<'de> Cursor<'de> {
+    #[inline(always)]
+    pub(crate) fn new(input: &'de [u8]) -> Self {
+        Self {
+            position: NonNull::from(input).cast(),
+            end: input.as_ptr_range().end,
+            input: PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn remaining(self) -> usize {
+        // SAFETY: by the invariant both point into one slice, and `position <= end`.
+        unsafe { self.end.offset_from_unsigned(self.position.as_ptr()) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn rest(self) -> &'de [u8] {
+        // SAFETY: this is the invariant.
+        unsafe { core::slice::from_raw_parts(self.position.as_ptr(), self.remaining()) }
+    }
+
+    /// A cursor at the end of the same input.
+    #[inline(always)]
+    pub(crate) fn exhausted(self) -> Self {
+        // SAFETY: `end` is the end of a slice, so it is not null.
+        let position = unsafe { NonNull::new_unchecked(self.end.cast_mut()) };
+        Self { position, ..self }
+    }
+
+    /// The bytes from here to `later`, which came from advancing this cursor.
+    #[inline(always)]
+    pub(crate) fn up_to(self, later: Cursor<'_>) -> &'de [u8] {
+        let len = later
+            .position
+            .addr()
+            .get()
+            .wrapping_sub(self.position.addr().get());
+        &self.rest()[..len]
+    }
+
+    #[inline(always)]
+    pub(crate) fn byte(&mut self) -> Option<u8> {
+        if core::ptr::eq(self.position.as_ptr(), self.end) {
+            return None;
+        }
+        // SAFETY: `position != end`, so one byte remains.
+        unsafe {
+            let byte = self.position.read();
+            self.position = self.position.add(1);
+            Some(byte)
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn take(&mut self, len: usize) -> Option<&'de [u8]> {
+        let taken = self.rest().get(..len)?;
+        // SAFETY: `get` succeeded, so `len` bytes remain.
+        self.position = unsafe { self.position.add(len) };
+        Some(taken)
+    }
+
+    /// Takes `len` bytes if they are short ASCII, as most names are, with no branch on the length.
+    #[inline(always)]
+    pub(crate) fn take_short_ascii(&mut self, len: usize) -> Option<&'de str> {
+        const WINDOW: usize = 32;
+        /// Any `WINDOW` bytes of this select the high bits of a prefix.
+        static HIGH_BITS: [[u8; WINDOW]; 2] = [[0x80; WINDOW], [0; WINDOW]];
+
+        let window: &[u8; WINDOW] = self.rest().first_chunk()?;
+        let mask = &HIGH_BITS.as_flattened()[WINDOW.checked_sub(len)?..][..WINDOW];
+        let words = window
+            .as_chunks::<8>()
+            .0
+            .iter()
+            .zip(mask.as_chunks::<8>().0);
+        let high_bits = words.fold(0, |bits, (word, mask)| {
+            bits | (u64::from_ne_bytes(*word) & u64::from_ne_bytes(*mask))
+        });
+        if high_bits != 0 {
+            return None;
+        }
+        // SAFETY: none of the first `len` bytes has its high bit set, and ASCII is UTF-8.
+        Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
+    }
+}

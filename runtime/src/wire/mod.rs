@@ -1,0 +1,15 @@
+//! What the tagged and the tagless format share: a cursor, a checked reader and an output buffer.
+//!
+//! Generated code names these types, so they are public, but they are no part of the API.
+
+mod cursor;
+mod output;
+mod reader;
+mod vec;
+
+pub use cursor::Cursor;
+pub use output::Sink;
+pub(crate) use output::{Counter, Short, append};
+pub(crate) use reader::Context;
+pub use reader::{Failed, Reader, Rest};
+pub(crate) use vec::fill_vec;

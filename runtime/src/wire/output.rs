@@ -1,0 +1,195 @@
+//! Where encoders put their bytes: a `Vec` with one capacity check per write, or a counter.
+
+use alloc::vec::Vec;
+
+use crate::{Error, varint};
+
+/// The small parts of one write, in the order in which they go out.
+#[derive(Clone, Copy, Default)]
+pub struct Short {
+    pub(crate) lead: Option<u8>,
+    pub(crate) byte: Option<u8>,
+    pub(crate) varint: Option<u64>,
+}
+
+const MAX_SHORT_LEN: usize = 2 + varint::MAX_LEN;
+
+/// A destination for encoded bytes. It is passed by value, which keeps it in registers.
+///
+/// Nothing outside this crate can implement it, since [`Short`] cannot be named there.
+pub trait Sink: Sized {
+    /// Appends `short`, then `tail`.
+    fn put(self, short: Short, tail: &[u8]) -> Self;
+
+    /// How many bytes are there.
+    fn position(&self) -> usize;
+
+    /// Replaces everything from `start` on by what `edit` makes of it.
+    fn rewrite(self, start: usize, edit: &dyn Fn(&[u8]) -> Vec<u8>) -> Self;
+
+    /// Makes the whole encode fail. Writing goes on, so that no write has to return a result.
+    fn fail(self, error: Error) -> Self;
+}
+
+/// Runs `write` with a sink that appends to `vec`. On failure `vec` keeps what it held.
+#[inline]
+pub(crate) fn append(
+    vec: &mut Vec<u8>,
+    write: impl for<'b, 'v> FnOnce(Output<'b, 'v>) -> Output<'b, 'v>,
+) -> Result<(), Error> {
+    let old_len = vec.len();
+    let mut buffer = Buffer {
+        vec,
+        limit: 0,
+        error: None,
+    };
+    let position = buffer.open(0);
+    let mut output = write(Output {
+        position,
+        buffer: &mut buffer,
+    });
+    output.close();
+    match buffer.error {
+        None => Ok(()),
+        Some(error) => {
+            buffer.vec.truncate(old_len);
+            Err(error)
+        }
+    }
+}
+
+/// Appends to a `Vec`.
+pub(crate) struct Output<'b, 'v> {
+    // Invariant: this points into the allocation of `buffer.vec`, at most to its end, and every
+    // byte before it is initialised. The length of the `Vec` lags behind until `close`.
+    position: *mut u8,
+    buffer: &'b mut Buffer<'v>,
+}
+
+struct Buffer<'v> {
+    vec: &'v mut Vec<u8>,
+    /// The address `MAX_SHORT_LEN` before the end of the allocation.
+    limit: usize,
+    error: Option<Error>,
+}
+
+impl Buffer<'_> {
+    /// Makes room for a short part and `tail_len` bytes, and returns where they go.
+    #[inline]
+    fn open(&mut self, tail_len: usize) -> *mut u8 {
+        const FIRST_CAPACITY: usize = 256;
+        if self.vec.capacity() == 0 {
+            *self.vec = Vec::with_capacity(FIRST_CAPACITY);
+        }
+        self.vec.reserve(MAX_SHORT_LEN + tail_len);
+        let start = self.vec.as_mut_ptr();
+        self.limit = start.addr() + self.vec.capacity() - MAX_SHORT_LEN;
+        start.wrapping_add(self.vec.len())
+    }
+}
+
+impl Output<'_, '_> {
+    /// Brings the length of the `Vec` up to date.
+    #[inline]
+    fn close(&mut self) {
+        let len = self.position();
+        // SAFETY: by the invariant, `len` is within the capacity and that many bytes are written.
+        unsafe { self.buffer.vec.set_len(len) };
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(mut self, tail_len: usize) -> Self {
+        self.close();
+        self.position = self.buffer.open(tail_len);
+        self
+    }
+}
+
+impl Sink for Output<'_, '_> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put(mut self, short: Short, tail: &[u8]) -> Self {
+        // Negative once `position` has passed `limit`; neither side can overflow an `isize`.
+        let room = self.buffer.limit.wrapping_sub(self.position.addr()) as isize;
+        if room < tail.len() as isize {
+            self = self.grow(tail.len());
+        }
+        let mut position = self.position;
+        // SAFETY: the check above, or `grow`, left room for `MAX_SHORT_LEN + tail.len()` bytes. At
+        // most two bytes and one varint precede `tail`, which cannot overlap the borrowed `Vec`.
+        unsafe {
+            if let Some(lead) = short.lead {
+                position.write(lead);
+                position = position.add(1);
+            }
+            if let Some(byte) = short.byte {
+                position.write(byte);
+                position = position.add(1);
+            }
+            if let Some(value) = short.varint {
+                let len = varint::encode_with(value, |index, byte| position.add(index).write(byte));
+                position = position.add(len);
+            }
+            position.copy_from_nonoverlapping(tail.as_ptr(), tail.len());
+            self.position = position.add(tail.len());
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn position(&self) -> usize {
+        self.position.addr() - self.buffer.vec.as_ptr().addr()
+    }
+
+    fn rewrite(mut self, start: usize, edit: &dyn Fn(&[u8]) -> Vec<u8>) -> Self {
+        if self.buffer.error.is_some() {
+            return self;
+        }
+        self.close();
+        let edited = edit(&self.buffer.vec[start..]);
+        self.buffer.vec.truncate(start);
+        self.position = self.buffer.open(0);
+        self.put(Short::default(), &edited)
+    }
+
+    #[cold]
+    fn fail(self, error: Error) -> Self {
+        self.buffer.error.get_or_insert(error);
+        self
+    }
+}
+
+/// Counts bytes without keeping them.
+pub(crate) struct Counter {
+    pub(crate) len: usize,
+    /// Cleared when the length depends on the bytes themselves, or there is an error to report.
+    pub(crate) exact: bool,
+}
+
+impl Sink for Counter {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put(mut self, short: Short, tail: &[u8]) -> Self {
+        self.len += usize::from(short.lead.is_some()) + usize::from(short.byte.is_some());
+        self.len += short.varint.map_or(0, varint::encoded_len) + tail.len();
+        self
+    }
+
+    #[inline(always)]
+    fn position(&self) -> usize {
+        self.len
+    }
+
+    fn rewrite(self, _: usize, _: &dyn Fn(&[u8]) -> Vec<u8>) -> Self {
+        Self {
+            exact: false,
+            ..self
+        }
+    }
+
+    fn fail(self, _: Error) -> Self {
+        Self {
+            exact: false,
+            ..self
+        }
+    }
+}

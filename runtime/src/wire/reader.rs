@@ -1,0 +1,335 @@
+//! Checked reading: a cursor with the limits and the error slot of one decode.
+
+use core::cell::Cell;
+use core::fmt;
+
+use super::Cursor;
+use crate::error::Step;
+use crate::{Error, ErrorKind, Limits};
+
+/// Says that a read failed. The [`Error`] waits in the decode's context, so results stay small.
+#[derive(Debug)]
+pub struct Failed;
+
+/// What reading a value leaves of the input.
+pub type Rest<'de> = Result<Cursor<'de>, Failed>;
+
+/// Reads the `len` elements of an indexed list in place of its validation, notes where each
+/// starts, and returns how many bytes they took.
+pub(crate) type ListVisitor<'v> =
+    dyn Fn(Reader<'_, '_>, usize, &mut alloc::vec::Vec<usize>) -> Result<usize, Failed> + 'v;
+
+/// The state of one decode.
+pub(crate) struct Context<'v> {
+    limits: Limits,
+    input_len: usize,
+    memory_left: Cell<usize>,
+    error: Cell<Option<Error>>,
+    pub(crate) list_visitor: Option<&'v ListVisitor<'v>>,
+}
+
+impl Context<'_> {
+    #[inline]
+    pub(crate) fn new(input: &[u8], limits: Limits) -> Self {
+        Self {
+            limits,
+            input_len: input.len(),
+            memory_left: Cell::new(limits.memory_for(input.len())),
+            error: Cell::new(None),
+            list_visitor: None,
+        }
+    }
+
+    /// Runs `read` on `input`, and says how many bytes it took: all of them, if `whole` is set.
+    #[inline]
+    pub(crate) fn run<'de>(
+        &self,
+        input: &'de [u8],
+        whole: bool,
+        read: impl FnOnce(Reader<'de, '_>) -> Rest<'de>,
+    ) -> Result<usize, Error> {
+        let reader = Reader {
+            cursor: Cursor::new(input),
+            depth_left: self.limits.max_depth,
+            context: Some(self),
+        };
+        match read(reader).map(Cursor::remaining) {
+            Ok(left) if left == 0 || !whole => return Ok(input.len() - left),
+            Ok(left) => trailing_bytes(Some(self), left),
+            Err(failed) => failed,
+        };
+        Err(self.take_error())
+    }
+
+    /// The error behind a [`Failed`].
+    #[cold]
+    fn take_error(&self) -> Error {
+        let error = self.error.take();
+        error.unwrap_or_else(|| Error::new(ErrorKind::Codec, "a decoder failed without a reason"))
+    }
+}
+
+/// A place in the input, with what is needed to refuse it.
+///
+/// Readers are passed by value and hand back a [`Cursor`], which keeps them in registers. For the
+/// same reason, failures go through free functions that take only the parts they need.
+#[derive(Clone, Copy)]
+pub struct Reader<'de, 'cx> {
+    pub(crate) cursor: Cursor<'de>,
+    depth_left: u32,
+    /// Absent when validated bytes are read again: no limit applies and no error is built.
+    pub(crate) context: Option<&'cx Context<'cx>>,
+}
+
+impl<'de, 'cx> Reader<'de, 'cx> {
+    /// Reads bytes that have already passed validation.
+    #[inline(always)]
+    pub(crate) fn validated(cursor: Cursor<'de>) -> Self {
+        Self {
+            cursor,
+            depth_left: u32::MAX,
+            context: None,
+        }
+    }
+
+    /// A reader put together again in a cold function, to fail with.
+    pub(crate) fn for_failure(cursor: Cursor<'de>, context: Option<&'cx Context<'cx>>) -> Self {
+        Self {
+            cursor,
+            depth_left: 0,
+            context,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn depth_left(self) -> u32 {
+        self.depth_left
+    }
+
+    /// The same decode at another place.
+    #[inline(always)]
+    pub(crate) fn at<'other>(self, cursor: Cursor<'other>) -> Reader<'other, 'cx> {
+        Reader {
+            cursor,
+            depth_left: self.depth_left,
+            context: self.context,
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn byte(&mut self) -> Result<u8, Failed> {
+        match self.cursor.byte() {
+            Some(byte) => Ok(byte),
+            None => Err(ends_early(self.context, 0, 1)),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn take(&mut self, len: usize) -> Result<&'de [u8], Failed> {
+        match self.cursor.take(len) {
+            Some(bytes) => Ok(bytes),
+            None => Err(self.ends_early(len as u64)),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn array<const N: usize>(&mut self) -> Result<[u8; N], Failed> {
+        let mut array = [0; N];
+        array.copy_from_slice(self.take(N)?);
+        Ok(array)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn text(&mut self, len: usize) -> Result<&'de str, Failed> {
+        if let Some(text) = self.cursor.take_short_ascii(len) {
+            return Ok(text);
+        }
+        let start = self.cursor;
+        self.take(len)?;
+        utf8(self.context, start, len)
+    }
+
+    /// Goes one level deeper, unless that passes the limit.
+    #[inline(always)]
+    pub(crate) fn try_descend(&mut self) -> bool {
+        let allowed = self.depth_left != 0;
+        self.depth_left = self.depth_left.wrapping_sub(1);
+        allowed
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn descend(&mut self) -> Result<(), Failed> {
+        match self.try_descend() {
+            true => Ok(()),
+            false => Err(self.too_deep()),
+        }
+    }
+
+    /// Takes `count` values of `T` from the memory budget.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn charge<T>(self, count: usize) -> Result<(), Failed> {
+        let Some(context) = self.context else {
+            return Ok(());
+        };
+        let bytes = count.saturating_mul(size_of::<T>());
+        match context.memory_left.get().checked_sub(bytes) {
+            Some(left) => {
+                context.memory_left.set(left);
+                Ok(())
+            }
+            None => Err(over_budget(context, self.cursor.remaining())),
+        }
+    }
+
+    /// Fails at this place.
+    #[inline(always)]
+    pub(crate) fn fail(self, kind: ErrorKind, message: fmt::Arguments<'_>) -> Failed {
+        self.fail_behind(0, kind, message)
+    }
+
+    /// Fails at the place `back` bytes before this one.
+    #[inline(always)]
+    pub(crate) fn fail_behind(
+        self,
+        back: usize,
+        kind: ErrorKind,
+        message: fmt::Arguments<'_>,
+    ) -> Failed {
+        fail(self.context, self.cursor.remaining() + back, kind, message)
+    }
+
+    /// Fails at this place with an error built elsewhere.
+    #[cold]
+    pub(crate) fn fail_with(self, error: Error) -> Failed {
+        park(self.context, self.cursor.remaining(), || error)
+    }
+
+    /// Fails because fewer than `needed` bytes remain.
+    #[inline(always)]
+    pub(crate) fn ends_early(self, needed: u64) -> Failed {
+        ends_early(self.context, self.cursor.remaining(), needed)
+    }
+
+    #[inline(always)]
+    pub(crate) fn too_deep(self) -> Failed {
+        too_deep(self.context, self.cursor.remaining())
+    }
+
+    /// Records that the pending error arose in element `index`.
+    #[inline(always)]
+    pub(crate) fn in_element(self, index: usize) -> Failed {
+        in_element(self.context, index)
+    }
+
+    /// Records that the pending error arose at `step`.
+    #[cold]
+    pub(crate) fn in_step(self, step: Step) -> Failed {
+        amend(self.context, |error| error.add_step(step))
+    }
+
+    /// Records that the pending error arose in the type `name`, at `step` if there is one.
+    #[cold]
+    pub(crate) fn in_struct(self, name: &'static str, step: Option<Step>) -> Failed {
+        amend(self.context, |error| {
+            step.into_iter().for_each(|step| error.add_step(step));
+            error.set_root(name);
+        })
+    }
+
+    /// Drops the pending error if it is `harmless`, as any is in validated bytes.
+    pub(crate) fn forgive(self, harmless: impl FnOnce(&Error) -> bool) -> bool {
+        let Some(context) = self.context else {
+            return true;
+        };
+        let kept = context.error.take().filter(|error| !harmless(error));
+        let forgiven = kept.is_none();
+        context.error.set(kept);
+        forgiven
+    }
+}
+
+#[inline]
+fn utf8<'de>(
+    context: Option<&Context<'_>>,
+    start: Cursor<'de>,
+    len: usize,
+) -> Result<&'de str, Failed> {
+    core::str::from_utf8(&start.rest()[..len]).map_err(|error| {
+        let remaining = start.remaining() - error.valid_up_to();
+        let message = format_args!("the string is not UTF-8");
+        fail(context, remaining, ErrorKind::InvalidUtf8, message)
+    })
+}
+
+fn park(context: Option<&Context<'_>>, remaining: usize, error: impl FnOnce() -> Error) -> Failed {
+    if let Some(context) = context {
+        let offset = context.input_len.saturating_sub(remaining);
+        context.error.set(Some(error().at(offset)));
+    }
+    Failed
+}
+
+fn amend(context: Option<&Context<'_>>, change: impl FnOnce(&mut Error)) -> Failed {
+    if let Some(context) = context {
+        let mut error = context.take_error();
+        change(&mut error);
+        context.error.set(Some(error));
+    }
+    Failed
+}
+
+#[cold]
+#[inline(never)]
+fn fail(
+    context: Option<&Context<'_>>,
+    remaining: usize,
+    kind: ErrorKind,
+    message: fmt::Arguments<'_>,
+) -> Failed {
+    park(context, remaining, || Error::new(kind, message))
+}
+
+#[cold]
+#[inline(never)]
+fn in_element(context: Option<&Context<'_>>, index: usize) -> Failed {
+    amend(context, |error| error.add_step(Step::Index(index)))
+}
+
+#[cold]
+#[inline(never)]
+fn ends_early(context: Option<&Context<'_>>, remaining: usize, needed: u64) -> Failed {
+    park(context, remaining, || {
+        Error::ends_early(needed.saturating_sub(remaining as u64))
+    })
+}
+
+#[cold]
+#[inline(never)]
+fn trailing_bytes(context: Option<&Context<'_>>, remaining: usize) -> Failed {
+    let follow = if remaining == 1 {
+        "byte follows"
+    } else {
+        "bytes follow"
+    };
+    let message = format_args!("{remaining} {follow} the value");
+    fail(context, remaining, ErrorKind::TrailingBytes, message)
+}
+
+#[cold]
+#[inline(never)]
+fn too_deep(context: Option<&Context<'_>>, remaining: usize) -> Failed {
+    let limit = context.map_or(0, |context| context.limits.max_depth);
+    park(context, remaining, || Error::too_deep(limit))
+}
+
+#[cold]
+#[inline(never)]
+fn over_budget(context: &Context<'_>, remaining: usize) -> Failed {
+    let budget = context.limits.memory_for(context.input_len);
+    let message = format_args!(
+        "the value needs more than the {budget} bytes of memory allowed for {} bytes of input; \
+         raise `Limits::memory` if it is genuine",
+        context.input_len
+    );
+    fail(Some(context), remaining, ErrorKind::MemoryLimit, message)
+}
