@@ -15,6 +15,8 @@ mod text;
 #[cfg(feature = "tfrecord")]
 pub mod tfrecord;
 pub mod thrift;
+#[cfg(feature = "tfrecord")]
+mod typed_records;
 pub mod varint;
 mod wire;
 

@@ -11,6 +11,18 @@ pub fn of(bytes: &[u8]) -> u32 {
     mask(crc32c::crc32c(bytes))
 }
 
+/// The checksum of a header's length field.
+#[inline]
+pub fn of_length(length: u64) -> u32 {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse4.2") {
+        // SAFETY: the line above found SSE 4.2, which is all that the instruction asks for.
+        let state = unsafe { std::arch::x86_64::_mm_crc32_u64(u32::MAX.into(), length) };
+        return mask(!(state as u32));
+    }
+    of(&length.to_le_bytes())
+}
+
 /// The checksum of a payload that arrives in pieces.
 #[derive(Clone, Copy, Default)]
 pub struct Running(u32);

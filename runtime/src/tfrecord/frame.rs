@@ -10,10 +10,10 @@ pub type Header = [u8; HEADER_LEN];
 
 #[inline]
 pub fn header(payload_len: usize) -> Header {
-    let length = (payload_len as u64).to_le_bytes();
+    let length = payload_len as u64;
     let mut header = [0; HEADER_LEN];
-    header[..8].copy_from_slice(&length);
-    header[8..].copy_from_slice(&checksum::of(&length).to_le_bytes());
+    header[..8].copy_from_slice(&length.to_le_bytes());
+    header[8..].copy_from_slice(&checksum::of_length(length).to_le_bytes());
     header
 }
 
@@ -26,7 +26,8 @@ pub fn footer(payload: &[u8]) -> [u8; FOOTER_LEN] {
 #[inline]
 pub fn checked_len(header: &Header) -> Option<u64> {
     let (length, stored) = header.split_first_chunk()?;
-    (checksum::of(length).to_le_bytes() == stored).then(|| u64::from_le_bytes(*length))
+    let length = u64::from_le_bytes(*length);
+    (checksum::of_length(length).to_le_bytes() == stored).then_some(length)
 }
 
 /// The payload of the record that starts `bytes`, and the footer after it, if both are there.

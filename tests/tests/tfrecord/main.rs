@@ -8,4 +8,5 @@ mod memory;
 mod reading;
 mod resync;
 mod support;
+mod typed;
 mod writing;

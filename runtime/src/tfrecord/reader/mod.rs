@@ -137,7 +137,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// The next payload's length, once it has passed its checksum and the limit.
-    #[inline]
+    #[inline(always)]
     pub fn peek_len(&mut self) -> Result<Option<usize>, Error> {
         let limit = self.max_record_len;
         match self.peek_any_len()? {
@@ -179,7 +179,7 @@ impl<R: Read> Reader<R> {
         Error::new(kind).at(self.place)
     }
 
-    #[inline]
+    #[inline(always)]
     fn peek_any_len(&mut self) -> Result<Option<u64>, Error> {
         self.bad_payloads.last = None;
         if (self.unfinished.is_some() || self.window.unread().len() < HEADER_LEN)
@@ -209,7 +209,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads the record whose header has been checked and says `len`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_record(&mut self, len: usize) -> Result<&[u8], Error> {
         let size = len.saturating_add(FRAMING_LEN);
         if self.window.unread().len() < size {
