@@ -18,6 +18,7 @@ pub mod thrift;
 #[cfg(feature = "tfrecord")]
 mod typed_records;
 pub mod varint;
+mod view;
 mod wire;
 
 pub use error::{Error, ErrorKind};

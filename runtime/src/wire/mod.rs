@@ -3,11 +3,13 @@
 //! Generated code names these types, so they are public, but they are no part of the API.
 
 mod cursor;
+mod entry;
 mod output;
 mod reader;
 mod vec;
 
 pub use cursor::Cursor;
+pub(crate) use entry::slice_decoders;
 pub use output::Sink;
 pub(crate) use output::{Counter, Short, append};
 pub(crate) use reader::Context;

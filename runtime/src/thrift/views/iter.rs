@@ -1,12 +1,13 @@
 //! Iterators over a list that may still be encoded.
 
-use core::iter::FusedIterator;
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::{Item, changed_its_mind, read_validated};
+use super::{changed_its_mind, read_validated};
 use crate::thrift::Decode;
 use crate::thrift::read::list_of;
 use crate::thrift::wire_type::Tag;
+use crate::view::list_iterators;
 use crate::wire::{Cursor, Reader};
 
 /// The validated elements of an encoded list that are still to be read.
@@ -52,6 +53,16 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
         self.read_into(&mut value);
         Some(value)
     }
+
+    pub(super) fn pass_over(&mut self, count: usize) {
+        (0..count).for_each(|_| drop(self.next()));
+    }
+
+    pub(super) fn into_vec(mut self) -> Vec<T> {
+        let mut elements = Vec::with_capacity(self.len);
+        elements.extend(core::iter::from_fn(|| self.next()));
+        elements
+    }
 }
 
 impl<T> Default for Encoded<'_, T> {
@@ -72,55 +83,4 @@ impl<T> Clone for Encoded<'_, T> {
     }
 }
 
-/// Defines an iterator over the encoded elements or the decoded ones; a list has only one kind.
-macro_rules! list_iterator {
-    (
-        $(#[$attribute:meta])* $vis:vis struct $name:ident<$($life:lifetime),+>($decoded:ty)
-        $(where T: $bound:ident)?, yields $item:ty: $wrap_encoded:expr, $wrap_decoded:expr
-    ) => {
-        $(#[$attribute])*
-        #[derive(Clone)]
-        $vis struct $name<$($life),+, T> {
-            pub(super) encoded: Encoded<'a, T>,
-            pub(super) decoded: $decoded,
-        }
-
-        impl<$($life),+, T: Decode<'a> $(+ $bound)?> Iterator for $name<$($life),+, T> {
-            type Item = $item;
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn next(&mut self) -> Option<$item> {
-                match self.encoded.len {
-                    0 => self.decoded.next().map($wrap_decoded),
-                    _ => self.encoded.next().map($wrap_encoded),
-                }
-            }
-
-            #[inline]
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                let len = self.encoded.len + self.decoded.len();
-                (len, Some(len))
-            }
-        }
-
-        impl<$($life),+, T: Decode<'a> $(+ $bound)?> ExactSizeIterator for $name<$($life),+, T> {}
-        impl<$($life),+, T: Decode<'a> $(+ $bound)?> FusedIterator for $name<$($life),+, T> {}
-    };
-}
-
-list_iterator! {
-    /// Yields the elements of a [`List`](super::List) by value, decoding or cloning each.
-    pub struct Iter<'r, 'a>(core::slice::Iter<'r, T>) where T: Clone,
-    yields T: core::convert::identity, T::clone
-}
-
-list_iterator! {
-    /// Yields the elements of a [`List`](super::List) that it has taken over.
-    pub struct IntoIter<'a>(alloc::vec::IntoIter<T>),
-    yields T: core::convert::identity, core::convert::identity
-}
-
-list_iterator! {
-    pub(super) struct Items<'r, 'a>(core::slice::Iter<'r, T>),
-    yields Item<'r, T>: Item::Decoded, Item::Held
-}
+list_iterators!();

@@ -3,12 +3,13 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::{Item, compare_by_content, read_validated};
+use super::read_validated;
 use crate::IntoStatic;
 use crate::thrift::types::typed;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, Typed, WireType};
+use crate::view::{Item, compare_by_content};
 use crate::wire::{Cursor, Reader, Rest, Sink};
 
 /// A value that is validated with its parent but decoded only on request, which cannot fail.

@@ -1,16 +1,15 @@
 //! A list view that knows where each element starts.
 
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::list::{Repr, list_traits};
-use super::{IntoIter, Iter, List, compare_by_content, read_validated};
-use crate::IntoStatic;
+use super::list::Repr;
+use super::{IntoIter, Iter, List, read_validated};
 use crate::thrift::read::list_of;
 use crate::thrift::types::typed;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, WireType};
+use crate::view::list_traits;
 use crate::wire::{Cursor, Reader, Rest, Sink, fill_vec};
 
 /// A [`List`] with an index, so that [`get`](Self::get) decodes only the element asked for.
@@ -111,6 +110,7 @@ impl<'a, T: Decode<'a>> IntoIterator for LazyList<'a, T> {
 }
 
 list_traits!(LazyList);
+typed!(WireType::List => [T] LazyList<'_, T>);
 
 impl<T: Encode> Encode for LazyList<'_, T> {
     #[inline]

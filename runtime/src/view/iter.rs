@@ -1,0 +1,72 @@
+//! Iterators over a list that may still be encoded.
+
+/// Defines an iterator over the encoded elements or the decoded ones; a list has only one kind.
+macro_rules! list_iterator {
+    (
+        $(#[$attribute:meta])* $vis:vis struct $name:ident<$($life:lifetime),+>($decoded:ty)
+        $(where T: $bound:ident)?, yields $item:ty: $wrap_encoded:expr, $wrap_decoded:expr
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone)]
+        $vis struct $name<$($life),+, T> {
+            pub(super) encoded: Encoded<'a, T>,
+            pub(super) decoded: $decoded,
+        }
+
+        impl<$($life),+, T: Decode<'a> $(+ $bound)?> Iterator for $name<$($life),+, T> {
+            type Item = $item;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn next(&mut self) -> Option<$item> {
+                match self.encoded.len {
+                    0 => self.decoded.next().map($wrap_decoded),
+                    _ => self.encoded.next().map($wrap_encoded),
+                }
+            }
+
+            #[inline]
+            fn nth(&mut self, index: usize) -> Option<$item> {
+                match self.encoded.len {
+                    0 => self.decoded.nth(index).map($wrap_decoded),
+                    len => {
+                        self.encoded.pass_over(index.min(len));
+                        self.next()
+                    }
+                }
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                let len = self.encoded.len + self.decoded.len();
+                (len, Some(len))
+            }
+        }
+
+        impl<$($life),+, T: Decode<'a> $(+ $bound)?> ExactSizeIterator for $name<$($life),+, T> {}
+        impl<$($life),+, T: Decode<'a> $(+ $bound)?> core::iter::FusedIterator for $name<$($life),+, T> {}
+    };
+}
+pub(crate) use list_iterator;
+
+/// Defines `Iter`, `IntoIter` and `Items`.
+macro_rules! list_iterators {
+    () => {
+        $crate::view::list_iterator! {
+            /// Yields the elements of a [`List`](super::List) by value, decoding or cloning each.
+            pub struct Iter<'r, 'a>(core::slice::Iter<'r, T>) where T: Clone,
+            yields T: core::convert::identity, T::clone
+        }
+
+        $crate::view::list_iterator! {
+            /// Yields the elements of a [`List`](super::List) that it has taken over.
+            pub struct IntoIter<'a>(alloc::vec::IntoIter<T>),
+            yields T: core::convert::identity, core::convert::identity
+        }
+
+        $crate::view::list_iterator! {
+            pub(super) struct Items<'r, 'a>(core::slice::Iter<'r, T>),
+            yields $crate::view::Item<'r, T>: $crate::view::Item::Decoded, $crate::view::Item::Held
+        }
+    };
+}
+pub(crate) use list_iterators;
