@@ -52,6 +52,11 @@ impl<'a> EnumValues<'a> {
         }
     }
 
+    /// Whether every `i32` is a value.
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     fn known(&self) -> impl Iterator<Item = (&Ident, Ident)> {
         let all = self
             .variants

@@ -9,6 +9,7 @@ mod errors;
 mod generics;
 mod into_static;
 mod model;
+mod naive;
 mod thrift;
 mod types;
 
@@ -19,6 +20,12 @@ use syn::parse_macro_input;
 #[proc_macro_derive(ThriftCompact, attributes(thrift))]
 pub fn thrift_compact(input: TokenStream) -> TokenStream {
     thrift::derive(&parse_macro_input!(input)).into()
+}
+
+/// Implements `naive::Encode` and `naive::Decode`.
+#[proc_macro_derive(NaiveBuffer, attributes(naive))]
+pub fn naive_buffer(input: TokenStream) -> TokenStream {
+    naive::derive(&parse_macro_input!(input)).into()
 }
 
 /// Implements `IntoStatic`.

@@ -108,6 +108,13 @@ impl Error {
         self
     }
 
+    /// The same error in a larger input, where the decoded part began at `start`.
+    #[cfg(feature = "std")]
+    pub(crate) fn shifted(mut self, start: usize) -> Self {
+        self.0.offset = self.0.offset.map(|offset| offset.saturating_add(start));
+        self
+    }
+
     pub(crate) fn add_step(&mut self, step: Step) {
         self.0.steps.push(step);
     }

@@ -11,6 +11,7 @@ pub mod bitpack;
 mod error;
 mod into_static;
 mod limits;
+pub mod naive;
 mod text;
 #[cfg(feature = "tfrecord")]
 pub mod tfrecord;
@@ -28,6 +29,19 @@ pub use text::{ByteStr, ByteString, ByteText};
 /// The attribute `#[into_static(crate = path)]` names the runtime if it is not `::tightwire`.
 #[cfg(feature = "derive")]
 pub use tightwire_derive::IntoStatic;
+/// It takes structs, whose fields go on the wire in order, and enums without data.
+///
+/// | Attribute | On | Meaning |
+/// | --- | --- | --- |
+/// | `skip` | field | not on the wire; takes its default |
+/// | `default = expr` | skipped field | its value, in place of `Default::default()` |
+/// | `unknown` | variant | keeps every other enum value (`i32`) |
+/// | `name = "idlName"` | type, field | the name that errors use |
+/// | `crate = path` | type | the runtime, if it is not `::tightwire` |
+///
+/// Each is written as `#[naive(...)]`; the [`naive`] module has an example.
+#[cfg(feature = "derive")]
+pub use tightwire_derive::NaiveBuffer;
 /// It takes structs, unions (enums with data), enums and newtypes.
 ///
 /// | Attribute | On | Meaning |

@@ -12,6 +12,6 @@ pub use cursor::Cursor;
 pub(crate) use entry::slice_decoders;
 pub use output::Sink;
 pub(crate) use output::{Counter, Short, append};
-pub(crate) use reader::Context;
+pub(crate) use reader::{Context, no_such_variant};
 pub use reader::{Failed, Reader, Rest};
-pub(crate) use vec::fill_vec;
+pub(crate) use vec::{fill_vec, replace};

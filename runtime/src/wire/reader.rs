@@ -333,3 +333,15 @@ fn over_budget(context: &Context<'_>, remaining: usize) -> Failed {
     );
     fail(Some(context), remaining, ErrorKind::MemoryLimit, message)
 }
+
+#[cold]
+#[inline(never)]
+pub(crate) fn no_such_variant(
+    at: Cursor<'_>,
+    context: Option<&Context<'_>>,
+    name: &str,
+    value: i32,
+) -> Failed {
+    let message = format_args!("the enum {name} has no value {value}");
+    Reader::for_failure(at, context).fail(ErrorKind::UnknownVariant, message)
+}

@@ -1,5 +1,6 @@
 //! Filling a `Vec` from a count that is only a claim.
 
+use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 
 use super::{Failed, Reader, Rest};
@@ -72,4 +73,13 @@ fn grow_long<T>(
         let message = format_args!("no memory is left for a list of {claimed} elements");
         reader.fail(ErrorKind::MemoryLimit, message)
     })
+}
+
+/// Reuses the allocation if it is large enough. A fresh one is quicker than growing it.
+#[inline(always)]
+pub(crate) fn replace<T: ToOwned + ?Sized>(owned: &mut T::Owned, capacity: usize, value: &T) {
+    match capacity >= size_of_val(value) {
+        true => value.clone_into(owned),
+        false => *owned = value.to_owned(),
+    }
 }

@@ -5,7 +5,7 @@ use crate::thrift::read::{Fields, Source};
 use crate::thrift::wire_type::{FALSE, TRUE, Tag};
 use crate::thrift::write::{Head, StructWriter};
 use crate::thrift::{Decode, Encode, Typed, WireType};
-use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink};
+use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant};
 use crate::{ErrorKind, varint};
 
 /// Implements `Decode` for a type that borrows nothing, from an expression that reads one.
@@ -121,18 +121,6 @@ pub fn read_enum<'de, T>(
     *slot =
         variant(value).ok_or_else(|| no_such_variant(start.cursor, start.context, name, value))?;
     Ok(reader.cursor)
-}
-
-#[cold]
-#[inline(never)]
-fn no_such_variant(
-    at: Cursor<'_>,
-    context: Option<&Context<'_>>,
-    name: &str,
-    value: i32,
-) -> Failed {
-    let message = format_args!("the enum {name} has no value {value}");
-    Reader::for_failure(at, context).fail(ErrorKind::UnknownVariant, message)
 }
 
 /// The empty struct behind a union's variant without data.

@@ -1,6 +1,6 @@
 //! Strings and binaries.
 
-use alloc::borrow::{Cow, ToOwned};
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::sync::Arc;
@@ -14,7 +14,7 @@ use crate::thrift::read::Source;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, WireType};
-use crate::wire::{Failed, Reader, Rest, Sink};
+use crate::wire::{Failed, Reader, Rest, Sink, replace};
 
 typed!(WireType::Binary => [] str, [] String, [] [u8], [] Vec<u8>, [const N: usize] [u8; N], [B] ByteText<B>);
 
@@ -84,15 +84,6 @@ decode_from_slice! { inline(never):
     for Box<[u8]>: bytes, |this, bytes| *this = bytes.into();
     for Arc<str>: text, |this, text| *this = text.into();
     for Arc<[u8]>: bytes, |this, bytes| *this = bytes.into();
-}
-
-/// Reuses the allocation if it is large enough. A fresh one is quicker than growing it.
-#[inline(always)]
-fn replace<T: ToOwned + ?Sized>(owned: &mut T::Owned, capacity: usize, value: &T) {
-    match capacity >= size_of_val(value) {
-        true => value.clone_into(owned),
-        false => *owned = value.to_owned(),
-    }
 }
 
 decode_by_value!([const N: usize] [u8; N], [0; N], |reader, _| {

@@ -1,0 +1,54 @@
+//! The entry points for encoding.
+
+use alloc::vec::Vec;
+
+use super::Encode;
+use super::output::append;
+
+/// Encodes `value` into a new `Vec` of exactly its size. Every value can be encoded.
+#[inline]
+pub fn to_vec<T: Encode + ?Sized>(value: &T) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(value.byte_len());
+    append(&mut bytes, None, |out| value.write(out));
+    bytes
+}
+
+/// Encodes `value` at the end of `bytes`.
+#[inline]
+pub fn append_to_vec<T: Encode + ?Sized>(value: &T, bytes: &mut Vec<u8>) {
+    // A buffer in use mostly has the room, which saves measuring the value.
+    if bytes.capacity() == 0 {
+        bytes.reserve(value.byte_len());
+    }
+    append(bytes, None, |out| value.write(out));
+}
+
+/// Encodes `value` to `writer`, and returns its length.
+///
+/// Small parts are gathered and large ones go out as they are, so `writer` needs no buffer and a
+/// tensor is not copied. To append to a file, open it for appending.
+#[cfg(feature = "std")]
+pub fn to_writer<T: Encode + ?Sized>(
+    value: &T,
+    mut writer: impl std::io::Write,
+) -> Result<usize, crate::Error> {
+    const BUFFER_LEN: usize = 128 << 10;
+    let len = value.byte_len();
+    let mut buffer = Vec::with_capacity(len.min(BUFFER_LEN));
+    let mut outcome = Ok(());
+    let mut drain = |bytes: &[u8]| {
+        if outcome.is_ok() {
+            outcome = writer.write_all(bytes);
+        }
+    };
+    append(&mut buffer, Some(&mut drain), |out| value.write(out));
+    drain(&buffer);
+    outcome?;
+    Ok(len)
+}
+
+/// The exact number of bytes that encoding `value` gives.
+#[inline]
+pub fn encoded_len<T: Encode + ?Sized>(value: &T) -> usize {
+    value.byte_len()
+}
