@@ -1,0 +1,8 @@
+use tightwire::NaiveBuffer;
+
+#[derive(NaiveBuffer)]
+struct Layer {
+    letter: char,
+}
+
+fn main() {}
