@@ -1,13 +1,12 @@
-//! Inputs with a progress bar, and outputs that appear whole or not at all.
+//! Inputs with a progress bar, and outputs that cannot be the input.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use example_support::{Output, name, unless_closed};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use same_file::Handle;
-use tempfile::TempPath;
 use tightwire::tfrecord::Reader;
 
 /// Less than this is read too quickly to need a progress bar.
@@ -61,87 +60,14 @@ fn open(path: &Path) -> io::Result<Handle> {
     }
 }
 
-pub struct Output {
-    path: PathBuf,
-    file: File,
-    /// The temporary file and what it replaces. Devices and pipes are written directly.
-    pending: Option<(TempPath, PathBuf)>,
-}
-
-impl Output {
-    pub fn create(path: &Path, input: &Path) -> Result<Self> {
-        let is_input = path.is_file()
-            && Handle::from_path(path).ok() == Some(open(input).with_context(|| name(input))?);
-        ensure!(
-            !is_input,
-            "{} is the input; write to another file",
-            name(path)
-        );
-        Self::start(path).with_context(|| name(path))
-    }
-
-    fn start(path: &Path) -> io::Result<Self> {
-        if path.exists() && !path.is_file() {
-            return Ok(Self {
-                path: path.into(),
-                file: File::create(path)?,
-                pending: None,
-            });
-        }
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().unwrap_or(&target);
-        let (file, temporary) = tempfile::Builder::new()
-            .make_in(folder, |path| File::create_new(path))?
-            .into_parts();
-        if let Ok(replaced) = target.metadata() {
-            file.set_permissions(replaced.permissions())?;
-        }
-        Ok(Self {
-            path: path.into(),
-            file,
-            pending: Some((temporary, target)),
-        })
-    }
-
-    pub fn file(&self) -> &File {
-        &self.file
-    }
-
-    pub fn name(&self) -> String {
-        name(&self.path)
-    }
-
-    pub fn is_stdout(&self) -> bool {
-        let ours = self.file.try_clone().and_then(Handle::from_file);
-        ours.is_ok_and(|ours| Handle::stdout().is_ok_and(|stdout| stdout == ours))
-    }
-
-    pub fn commit(self) -> Result<()> {
-        let Some((temporary, target)) = self.pending else {
-            return Ok(());
-        };
-        let committed = self
-            .file
-            .sync_all()
-            .and_then(|()| Ok(temporary.persist(target)?));
-        committed.with_context(|| name(&self.path))
-    }
-}
-
-/// A reader that has gone away is no failure, and must not change the exit status.
-pub fn unless_closed(written: io::Result<()>) -> Result<()> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("standard output"),
-    }
-}
-
-/// A path as text that is safe to show on a terminal.
-pub fn name(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    if text.contains(char::is_control) {
-        format!("{text:?}")
-    } else {
-        text.into()
-    }
+/// Starts the output at `path`, unless that is the input.
+pub fn create_output(path: &Path, input: &Path) -> Result<Output> {
+    let is_input = path.is_file()
+        && Handle::from_path(path).ok() == Some(open(input).with_context(|| name(input))?);
+    ensure!(
+        !is_input,
+        "{} is the input; write to another file",
+        name(path)
+    );
+    Output::create(path)
 }

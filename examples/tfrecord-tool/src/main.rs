@@ -9,10 +9,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use example_support::{name, unless_closed};
 use tightwire::tfrecord::{Compression, DEFAULT_MAX_RECORD_LEN, Index, Writer};
 
 use damage::pass_damage;
-use files::{Input, Output, name};
+use files::{Input, create_output};
 
 /// Counts, verifies, indexes and salvages TFRecord files: plain, GZIP or ZLIB.
 ///
@@ -113,11 +114,11 @@ fn verify(path: &Path) -> Result<bool> {
 
 fn index(path: &Path, output_path: Option<&Path>) -> Result<()> {
     let output = output_path
-        .map(|output| Output::create(output, path))
+        .map(|output| create_output(output, path))
         .transpose()?;
     let index = Index::build(Input::open(path)?.reader).with_context(|| name(path))?;
     let Some(output) = output else {
-        return files::unless_closed(index.write(io::stdout().lock()));
+        return unless_closed(index.write(io::stdout().lock()));
     };
     index.write(output.file()).with_context(|| output.name())?;
     output.commit()
@@ -126,7 +127,7 @@ fn index(path: &Path, output_path: Option<&Path>) -> Result<()> {
 fn salvage(path: &Path, output_path: &Path, max_record_len: usize) -> Result<()> {
     let mut input = Input::open(path)?;
     input.reader.set_max_record_len(max_record_len);
-    let output = Output::create(output_path, path)?;
+    let output = create_output(output_path, path)?;
     let mut writer =
         Writer::with_compression(output.file(), Compression::from_extension(output_path));
     // The report must not end up among the records.

@@ -16,7 +16,7 @@ const MAX_SHORT_LEN: usize = 2 + varint::MAX_LEN;
 
 /// A destination for encoded bytes. It is passed by value, which keeps it in registers.
 ///
-/// Nothing outside this crate can implement it, since [`Short`] cannot be named there.
+/// Nothing outside this crate can implement it, since `Short` cannot be named there.
 pub trait Sink: Sized {
     /// Appends `short`, then `tail`.
     fn put(self, short: Short, tail: &[u8]) -> Self;

@@ -71,7 +71,7 @@ impl Context<'_> {
 
 /// A place in the input, with what is needed to refuse it.
 ///
-/// Readers are passed by value and hand back a [`Cursor`], which keeps them in registers. For the
+/// Readers are passed by value and hand back a `Cursor`, which keeps them in registers. For the
 /// same reason, failures go through free functions that take only the parts they need.
 #[derive(Clone, Copy)]
 pub struct Reader<'de, 'cx> {
