@@ -9,9 +9,12 @@ extern crate self as tightwire;
 
 pub mod bitpack;
 mod error;
+mod include_idl;
 mod into_static;
 mod limits;
 pub mod naive;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod text;
 #[cfg(feature = "tfrecord")]
 pub mod tfrecord;
@@ -63,4 +66,10 @@ pub use tightwire_derive::ThriftCompact;
 #[doc(hidden)]
 pub mod __private {
     pub extern crate alloc;
+    #[cfg(feature = "serde")]
+    pub use serde;
+    #[cfg(feature = "serde")]
+    pub mod forms {
+        pub use crate::serde_forms::*;
+    }
 }

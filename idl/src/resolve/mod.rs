@@ -1,0 +1,83 @@
+//! From syntax trees to the model: looks names up, and finds everything that is wrong.
+
+mod annotations;
+mod cycles;
+mod definitions;
+mod scope;
+mod values;
+
+use std::collections::HashMap;
+
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::load::Files;
+use crate::model::{Body, DefinitionId, Schema, Type};
+use crate::source::Span;
+use crate::syntax::ast;
+use scope::Scopes;
+
+pub(crate) use annotations::{LAZY_TYPES, make_lazy};
+
+/// The schema means something only if no error was added.
+pub(crate) fn resolve(files: Files, diagnostics: &mut Diagnostics) -> Schema {
+    let written: Vec<_> = files
+        .documents
+        .iter()
+        .flat_map(|document| &document.definitions)
+        .collect();
+    let scopes = Scopes::new(&files.sources, &files.includes, &written, diagnostics);
+    let mut resolver = Resolver {
+        schema: Schema {
+            sources: files.sources,
+            definitions: Vec::new(),
+        },
+        written: &written,
+        written_fields: HashMap::new(),
+        broken: DefinitionId(written.iter().copied().map(definition_count).sum()),
+        scopes,
+        diagnostics,
+    };
+    resolver.define_all();
+    resolver.check_typedefs();
+    resolver.check_services();
+    resolver.apply_annotations();
+    resolver.check_required_cycles();
+    resolver.evaluate_all();
+    resolver.schema.definitions.truncate(resolver.broken.0);
+    resolver.schema
+}
+
+struct Resolver<'a> {
+    schema: Schema,
+    /// Indexed by definition id.
+    written: &'a [&'a ast::Definition],
+    /// What each field of the model was written as, by definition and index.
+    written_fields: HashMap<(DefinitionId, usize), &'a ast::Field>,
+    /// Stands in for a type that has been reported, so that what uses it adds no error of its own.
+    /// It is the last definition, and a service, which no valid type can name.
+    broken: DefinitionId,
+    scopes: Scopes<'a>,
+    diagnostics: &'a mut Diagnostics,
+}
+
+/// How many definitions the model has for one that is written.
+fn definition_count(written: &ast::Definition) -> usize {
+    match &written.body {
+        ast::Body::Service { functions, .. } => {
+            1 + functions
+                .iter()
+                .map(|function| if function.oneway { 1 } else { 2 })
+                .sum::<usize>()
+        }
+        _ => 1,
+    }
+}
+
+fn is_broken(schema: &Schema, ty: &Type) -> bool {
+    matches!(schema.peel(ty), Type::Named(id) if matches!(schema[*id].body, Body::Service(_)))
+}
+
+fn duplicate(what: &str, name: impl std::fmt::Display, first: Span, second: Span) -> Diagnostic {
+    Diagnostic::error(format!("the {what} `{name}` is used twice"))
+        .at(second, "used again here")
+        .at(first, "first used here")
+}
