@@ -13,6 +13,8 @@ mod include_idl;
 mod into_static;
 mod limits;
 pub mod naive;
+#[cfg(feature = "parquet")]
+pub mod parquet;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod text;

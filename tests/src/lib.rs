@@ -2,3 +2,4 @@
 
 pub mod corpus;
 mod docs;
+pub mod parquet;
