@@ -2,6 +2,8 @@
 
 fn main() -> std::process::ExitCode {
     harness::main(&[
+        #[cfg(feature = "parquet")]
+        parquet_suite::groups,
         #[cfg(feature = "tfrecord")]
         tfrecord_suite::groups,
     ])
