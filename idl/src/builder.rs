@@ -172,15 +172,9 @@ impl Builder {
         let (schema, warnings) = Schema::from_inputs(inputs, &self.include_dirs)?;
         let plan = analyse::plan(schema, &self.options)?;
         let files = emit::files(&plan);
-        let inputs = plan
-            .schema
-            .sources
-            .into_iter()
-            .map(|source| source.path)
-            .collect();
         Ok(Output {
             files,
-            inputs,
+            schema: plan.schema,
             warnings,
         })
     }

@@ -55,26 +55,9 @@ impl Diagnostic {
         name: &str,
         candidates: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
-        let name = name.to_lowercase();
-        let tolerance = name.len().max(3) / 3;
-        let closest = candidates
-            .into_iter()
-            .filter(|candidate| {
-                name.len() <= 100 && candidate.as_ref().len().abs_diff(name.len()) <= tolerance
-            })
-            .map(|candidate| {
-                let candidate = candidate.as_ref();
-                (
-                    strsim::osa_distance(&name, &candidate.to_lowercase()),
-                    candidate.to_owned(),
-                )
-            })
-            .min();
-        match closest {
-            Some((distance, candidate)) if distance <= tolerance && distance < name.len() => {
-                self.help(format!("did you mean `{candidate}`?"))
-            }
-            _ => self,
+        match closest(name, candidates) {
+            Some(candidate) => self.help(format!("did you mean `{candidate}`?")),
+            None => self,
         }
     }
 
@@ -88,8 +71,7 @@ impl Diagnostic {
         let mut kind = AnnotationKind::Primary;
         for labels in self.labels.chunk_by(|(a, _), (b, _)| a.file == b.file) {
             let source = &sources[labels[0].0.file];
-            let path = printable(&source.path.to_string_lossy());
-            let mut snippet = Snippet::source(&source.text).path(path);
+            let mut snippet = Snippet::source(&source.text).path(source.name());
             for (span, label) in labels {
                 let label = (!label.is_empty()).then(|| printable(label));
                 snippet = snippet.annotation(kind.span(span.range()).label(label));
@@ -103,6 +85,23 @@ impl Diagnostic {
             .map(|help| Level::HELP.message(printable(help)));
         renderer.render(&[group.elements(help)])
     }
+}
+
+/// The candidate most like `name`, if one is close.
+pub fn closest(
+    name: &str,
+    candidates: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Option<String> {
+    // Comparing takes time with the square of the length.
+    let name = Some(name.to_lowercase()).filter(|name| name.len() <= 100)?;
+    let tolerance = (name.len().max(3) / 3).min(name.len().saturating_sub(1));
+    let distances = candidates.into_iter().filter_map(|candidate| {
+        let candidate =
+            Some(candidate.as_ref()).filter(|text| text.len().abs_diff(name.len()) <= tolerance)?;
+        let distance = strsim::osa_distance(&name, &candidate.to_lowercase());
+        (distance <= tolerance).then(|| (distance, candidate.to_owned()))
+    });
+    distances.min().map(|(_, candidate)| candidate)
 }
 
 /// Keeps a schema's text from steering the terminal, or Cargo.

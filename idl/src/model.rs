@@ -7,7 +7,7 @@
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 
-pub use crate::diagnostic::{Diagnostic, Diagnostics};
+pub use crate::diagnostic::{Diagnostic, Diagnostics, closest};
 use crate::diagnostic::{Error, Report};
 pub use crate::load::Input;
 pub use crate::source::{Source, Span};

@@ -65,6 +65,11 @@ impl Source {
         self.replaced.get(next).is_none_or(|&at| at >= span.end)
     }
 
+    /// The path in a form that is safe to print.
+    pub fn name(&self) -> String {
+        crate::diagnostic::printable(&self.path.to_string_lossy())
+    }
+
     /// The file's name without its extension, which other files put before its definitions.
     pub fn stem(&self) -> String {
         self.path

@@ -13,7 +13,7 @@ use core::marker::PhantomData;
 pub use containers::{Each, Inner};
 pub use scalars::{Float, Hex, read_enum, write_enum};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-pub use value::{Pair, read_all};
+pub use value::Pair;
 
 /// A form in which `T` can be written.
 pub trait Writes<T: ?Sized> {

@@ -263,7 +263,7 @@ impl<'de> Visitor<'de> for Seed {
 }
 
 /// Reads the rest of a sequence.
-pub fn read_all<'de, A: SeqAccess<'de>, S: DeserializeSeed<'de> + Copy>(
+fn read_all<'de, A: SeqAccess<'de>, S: DeserializeSeed<'de> + Copy>(
     items: &mut A,
     seed: S,
 ) -> Result<Vec<S::Value>, A::Error> {
