@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use crate::diagnostic::{Diagnostic, Error, printable};
 use crate::model::{Input, Schema};
-use crate::options::{Collections, Options, Rule, Serde};
+use crate::options::{Collections, Format, Options, Rule, Serde};
 use crate::{Output, analyse, emit};
 
 /// Compiles `.thrift` files to Rust.
@@ -50,6 +50,12 @@ impl Builder {
     /// Keeps the schema's warnings out of Cargo's output.
     pub fn quiet(mut self, quiet: bool) -> Self {
         self.quiet = quiet;
+        self
+    }
+
+    /// Chooses Thrift, NaiveBuffer or both.
+    pub fn format(mut self, format: Format) -> Self {
+        self.options.format = format;
         self
     }
 
@@ -169,8 +175,11 @@ impl Builder {
 
     #[doc(hidden)]
     pub fn generate_from(&self, inputs: &[Input]) -> Result<Output, Error> {
-        let (schema, warnings) = Schema::from_inputs(inputs, &self.include_dirs)?;
-        let plan = analyse::plan(schema, &self.options)?;
+        let (schema, warnings) =
+            Schema::for_format(inputs, &self.include_dirs, self.options.format)?;
+        let mut options = self.options.clone();
+        options.drop_unknown_fields |= !options.format.has_thrift();
+        let plan = analyse::plan(schema, &options)?;
         let files = emit::files(&plan);
         Ok(Output {
             files,

@@ -33,5 +33,5 @@ mod source;
 
 pub use builder::Builder;
 pub use diagnostic::{Error, Report};
-pub use options::Collections;
+pub use options::{Collections, Format};
 pub use output::Output;

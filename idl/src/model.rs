@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 pub use crate::diagnostic::{Diagnostic, Diagnostics, closest};
 use crate::diagnostic::{Error, Report};
 pub use crate::load::Input;
+use crate::options::Format;
 pub use crate::source::{Source, Span};
 
 #[derive(Debug)]
@@ -33,6 +34,15 @@ impl Schema {
         inputs: &[Input],
         include_dirs: &[PathBuf],
     ) -> Result<(Self, Report), Error> {
+        Self::for_format(inputs, include_dirs, Format::Thrift)
+    }
+
+    /// With NaiveBuffer, the `naive.type` annotations apply and what it cannot hold is an error.
+    pub fn for_format(
+        inputs: &[Input],
+        include_dirs: &[PathBuf],
+        format: Format,
+    ) -> Result<(Self, Report), Error> {
         let mut diagnostics = Diagnostics::default();
         let files = crate::load::load(inputs, include_dirs, &mut diagnostics);
         // What is missing from a broken file would be reported again as unknown.
@@ -42,7 +52,7 @@ impl Schema {
                 definitions: Vec::new(),
             }
         } else {
-            crate::resolve::resolve(files, &mut diagnostics)
+            crate::resolve::resolve(files, format, &mut diagnostics)
         };
         let warnings = diagnostics.finish(&schema.sources)?;
         Ok((schema, warnings))
@@ -63,6 +73,14 @@ impl Schema {
             ty = target;
         }
         ty
+    }
+
+    /// Looks through typedefs and lists.
+    pub fn innermost<'a>(&'a self, ty: &'a Type) -> &'a Type {
+        match self.peel(ty) {
+            Type::List(element, _) => self.innermost(element),
+            other => other,
+        }
     }
 
     /// The struct, union or exception that `ty` stands for.
@@ -97,6 +115,7 @@ impl Schema {
                 format!("map<{}, {}>", self.describe(key), self.describe(value))
             }
             Type::String(_) => "string".into(),
+            Type::Naive(number) => number.name().into(),
             base => BASE_TYPES
                 .iter()
                 .find(|(_, ty)| ty == base)
@@ -267,6 +286,8 @@ pub enum Type {
     I32,
     I64,
     Double,
+    /// Only in a schema that was read for NaiveBuffer.
+    Naive(NaiveNumber),
     String(Text),
     Binary,
     Uuid,
@@ -298,6 +319,10 @@ impl Type {
             .map(|(_, ty)| ty)
     }
 
+    pub fn is_float(&self) -> bool {
+        matches!(self, Self::Double | Self::Naive(NaiveNumber::F32))
+    }
+
     /// The values of an integer type.
     pub fn integer_range(&self) -> Option<std::ops::RangeInclusive<i64>> {
         let bits = match self {
@@ -305,6 +330,10 @@ impl Type {
             Self::I16 => 16,
             Self::I32 => 32,
             Self::I64 => 64,
+            Self::Naive(NaiveNumber::U8) => return Some(0..=u8::MAX.into()),
+            Self::Naive(NaiveNumber::U32) => return Some(0..=u32::MAX.into()),
+            // No literal is larger.
+            Self::Naive(NaiveNumber::U64) => return Some(0..=i64::MAX),
             _ => return None,
         };
         Some(i64::MIN >> (64 - bits)..=i64::MAX >> (64 - bits))
@@ -324,6 +353,38 @@ impl Type {
             _ => (None, None),
         };
         first.into_iter().chain(second).map(Box::as_ref)
+    }
+}
+
+/// A number that NaiveBuffer has and Thrift lacks, from `naive.type`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NaiveNumber {
+    U8,
+    U32,
+    U64,
+    F32,
+}
+
+impl NaiveNumber {
+    pub const ALL: [Self; 4] = [Self::U8, Self::U32, Self::U64, Self::F32];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::U8 => "u8",
+            Self::U32 => "u32",
+            Self::U64 => "u64",
+            Self::F32 => "f32",
+        }
+    }
+
+    /// What the schema writes for it, and Thrift stores it as.
+    pub fn base(self) -> Type {
+        match self {
+            Self::U8 => Type::I8,
+            Self::U32 => Type::I32,
+            Self::U64 => Type::I64,
+            Self::F32 => Type::Double,
+        }
     }
 }
 

@@ -1,5 +1,27 @@
 //! What the user asks of the generated code.
 
+/// The wire formats that generated types get.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    /// Thrift's compact protocol.
+    #[default]
+    Thrift,
+    /// NaiveBuffer. It has no optional fields, unions, sets, maps, services, `i16` or `uuid`.
+    NaiveBuffer,
+    /// Both, for a schema that NaiveBuffer can hold. Every list is a `Vec`, borrowed or not.
+    Both,
+}
+
+impl Format {
+    pub(crate) fn has_thrift(self) -> bool {
+        self != Self::NaiveBuffer
+    }
+
+    pub(crate) fn has_naive_buffer(self) -> bool {
+        self != Self::Thrift
+    }
+}
+
 /// The Rust types of `set` and `map`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Collections {
@@ -14,6 +36,7 @@ pub enum Collections {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
+    pub format: Format,
     pub borrowed: bool,
     pub serde: Serde,
     pub collections: Collections,

@@ -48,6 +48,8 @@ pub enum ErrorKind {
     DepthLimit,
     /// The value needs more memory than [`Limits`](crate::Limits) or the allocator grants.
     MemoryLimit,
+    /// The file is sound, but in a version or variant of its format that cannot be read.
+    Unsupported,
     /// A custom codec refused a value.
     Codec,
     /// The reader or writer failed; [`source`](core::error::Error::source) is its error.
@@ -109,7 +111,7 @@ impl Error {
     }
 
     /// The same error in a larger input, where the decoded part began at `start`.
-    #[cfg(feature = "std")]
+    #[cfg(any(feature = "std", feature = "paddle"))]
     pub(crate) fn shifted(mut self, start: usize) -> Self {
         self.0.offset = self.0.offset.map(|offset| offset.saturating_add(start));
         self

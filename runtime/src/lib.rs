@@ -13,6 +13,9 @@ mod include_idl;
 mod into_static;
 mod limits;
 pub mod naive;
+mod naive_in_thrift;
+#[cfg(feature = "paddle")]
+pub mod paddle;
 #[cfg(feature = "parquet")]
 pub mod parquet;
 #[cfg(feature = "serde")]
@@ -68,6 +71,7 @@ pub use tightwire_derive::ThriftCompact;
 #[doc(hidden)]
 pub mod __private {
     pub extern crate alloc;
+    pub use crate::naive_in_thrift::AsBaseType;
     #[cfg(feature = "serde")]
     pub use serde;
     #[cfg(feature = "serde")]

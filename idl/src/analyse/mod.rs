@@ -4,6 +4,7 @@ mod layout;
 pub mod names;
 mod rules;
 mod traits;
+mod views;
 
 use crate::diagnostic::{Diagnostics, Error};
 use crate::model::Schema;
@@ -25,6 +26,7 @@ pub struct Plan<'a> {
 pub fn plan(mut schema: Schema, options: &Options) -> Result<Plan<'_>, Error> {
     let mut diagnostics = Diagnostics::default();
     let extras = rules::apply(&mut schema, options, &mut diagnostics);
+    views::settle(&mut schema, options.format);
     layout::settle(&mut schema, options, &mut diagnostics);
     diagnostics.finish(&schema.sources)?;
     let (names, traits) = (Names::new(&schema), Traits::new(&schema, options));

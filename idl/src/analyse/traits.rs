@@ -110,14 +110,14 @@ impl Traits {
         ty: &Type,
         needs: &mut dyn FnMut(DefinitionId),
     ) -> bool {
-        use Type::{Binary, Double, List, Map, Named, Set, String};
+        use Type::{Binary, List, Map, Named, Set, String};
         match (property, ty) {
             (_, &Named(id)) => {
                 needs(id);
                 false
             }
             (Property::Default, _) => false,
-            (Property::Eq | Property::Ord, Double) => true,
+            (Property::Eq | Property::Ord, _) if ty.is_float() => true,
             (Property::Ord, Set(_) | Map(..)) if self.collections == Collections::Hash => true,
             (Property::Copy, String(_) | Binary | List(..) | Set(_) | Map(..)) => true,
             (

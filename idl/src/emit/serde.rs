@@ -98,7 +98,7 @@ impl Module<'_> {
     fn form(&self, ty: &Type) -> Option<String> {
         let form = match self.schema.peel(ty) {
             Type::Binary => return Some(self.form_item("Hex")),
-            Type::Double => return Some(self.form_item("Float")),
+            ty if ty.is_float() => return Some(self.form_item("Float")),
             Type::List(element, _) | Type::Set(element) => self.form(element)?,
             Type::Map(key, value) => match [self.form(key), self.form(value)] {
                 [None, None] if self.traits.collection(key) == Collections::WireOrder => {

@@ -21,7 +21,9 @@ impl Module<'_> {
     pub fn ty(&self, ty: &Type, lifetime: &str) -> String {
         let borrowed = self.options.borrowed;
         match ty {
-            Type::Bool | Type::I8 | Type::I16 | Type::I32 | Type::I64 => self.schema.describe(ty),
+            Type::Bool | Type::I8 | Type::I16 | Type::I32 | Type::I64 | Type::Naive(_) => {
+                self.schema.describe(ty)
+            }
             Type::Double => "f64".into(),
             Type::Uuid => self.thrift("Uuid"),
             Type::String(Text::Utf8) if borrowed => format!("{}<{lifetime}, str>", self.cow()),
@@ -58,7 +60,7 @@ impl Module<'_> {
         match ty {
             Type::Set(key) => choose(key, ["Set", "BTreeSet", "HashSet"]),
             Type::Map(key, _) => choose(key, ["Map", "BTreeMap", "HashMap"]),
-            Type::List(_, ListStyle::View) if self.options.borrowed => self.thrift("List"),
+            Type::List(_, ListStyle::View) if self.options.borrowed => self.list_view(),
             Type::List(_, ListStyle::Indexed) if self.options.borrowed => self.thrift("LazyList"),
             _ => self.vec(),
         }

@@ -11,6 +11,7 @@ impl Module<'_> {
         match (value, ty) {
             (Value::Bool(value), _) => value.to_string(),
             (&Value::Integer(number), _) => self.integer(ty, number),
+            (&Value::Double(bits), Type::Naive(_)) => single_precision(f64::from_bits(bits) as f32),
             (&Value::Double(bits), _) => format!("{:?}", f64::from_bits(bits)),
             (Value::Uuid(bytes), _) => format!(
                 "{}({:#034x}_u128.to_be_bytes())",
@@ -143,6 +144,15 @@ impl Module<'_> {
             (Value::String(text), _) => Some(("&str", format!("{text:?}"))),
             _ => None,
         }
+    }
+}
+
+/// A double that is too large for an `f32` rounds to infinity, which has no literal.
+fn single_precision(value: f32) -> String {
+    match value {
+        f32::INFINITY => "f32::INFINITY".into(),
+        f32::NEG_INFINITY => "f32::NEG_INFINITY".into(),
+        _ => format!("{value:?}"),
     }
 }
 

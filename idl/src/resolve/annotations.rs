@@ -1,11 +1,13 @@
-//! The `rust.*` annotations. Those of other languages are ignored.
+//! The `rust.*` and `naive.*` annotations. Those of other languages are ignored.
 
+use super::naive::with_number;
 use super::{Resolver, is_broken};
 use crate::diagnostic::Diagnostic;
 use crate::model::*;
 use crate::syntax::ast::{self, Annotation};
 
-const KEYS: [&str; 5] = [
+const KEYS: [&str; 6] = [
+    "naive.type",
     "rust.box",
     "rust.lazy",
     "rust.list",
@@ -160,9 +162,12 @@ impl Resolver<'_> {
         {
             return;
         }
+        let has_naive_buffer = self.format.has_naive_buffer();
+        let is_ours =
+            |key: &str| key.starts_with("rust.") || (has_naive_buffer && key.starts_with("naive."));
         for annotation in annotations
             .iter()
-            .filter(|annotation| annotation.key.text.starts_with("rust."))
+            .filter(|annotation| is_ours(&annotation.key.text))
         {
             if let Err(diagnostic) = apply_one(&self.schema, annotation, &mut target) {
                 self.diagnostics.push(diagnostic);
@@ -230,6 +235,27 @@ fn apply_one(
             let place = || misplaced("a string, or a container of strings");
             let ty = target.ty.as_mut().ok_or_else(place)?;
             **ty = with_text(schema, ty, text).ok_or_else(place)?;
+        }
+        "naive.type" => {
+            let number = choice(
+                annotation,
+                &NaiveNumber::ALL.map(|number| (number.name(), number)),
+            )?;
+            let base = schema.describe(&number.base());
+            let place = || {
+                misplaced(&format!(
+                    "`{base}`, or a list of it, for `{}`",
+                    number.name()
+                ))
+            };
+            let ty = target.ty.as_mut().ok_or_else(place)?;
+            **ty = with_number(schema, ty, number).ok_or_else(place)?;
+        }
+        // A misspelling would change the bytes.
+        _ if key.starts_with("naive.") => {
+            return Err(Diagnostic::error(format!("unknown annotation `{key}`"))
+                .at(*span, "")
+                .help("NaiveBuffer's annotation is `naive.type`"));
         }
         // Other Rust generators use the prefix too, so their schemas must still compile.
         _ => {

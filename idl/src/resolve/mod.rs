@@ -3,6 +3,7 @@
 mod annotations;
 mod cycles;
 mod definitions;
+mod naive;
 mod scope;
 mod values;
 
@@ -11,6 +12,7 @@ use std::collections::HashMap;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::load::Files;
 use crate::model::{Body, DefinitionId, Schema, Type};
+use crate::options::Format;
 use crate::source::Span;
 use crate::syntax::ast;
 use scope::Scopes;
@@ -18,7 +20,7 @@ use scope::Scopes;
 pub(crate) use annotations::{LAZY_TYPES, make_lazy};
 
 /// The schema means something only if no error was added.
-pub(crate) fn resolve(files: Files, diagnostics: &mut Diagnostics) -> Schema {
+pub(crate) fn resolve(files: Files, format: Format, diagnostics: &mut Diagnostics) -> Schema {
     let written: Vec<_> = files
         .documents
         .iter()
@@ -34,12 +36,16 @@ pub(crate) fn resolve(files: Files, diagnostics: &mut Diagnostics) -> Schema {
         written_fields: HashMap::new(),
         broken: DefinitionId(written.iter().copied().map(definition_count).sum()),
         scopes,
+        format,
         diagnostics,
     };
     resolver.define_all();
     resolver.check_typedefs();
     resolver.check_services();
     resolver.apply_annotations();
+    if format.has_naive_buffer() {
+        resolver.fit_to_naive_buffer();
+    }
     resolver.check_required_cycles();
     resolver.evaluate_all();
     resolver.schema.definitions.truncate(resolver.broken.0);
@@ -56,6 +62,7 @@ struct Resolver<'a> {
     /// It is the last definition, and a service, which no valid type can name.
     broken: DefinitionId,
     scopes: Scopes<'a>,
+    format: Format,
     diagnostics: &'a mut Diagnostics,
 }
 

@@ -204,7 +204,9 @@ impl<'a> Evaluator<'a> {
         match (&literal.kind, schema.peel(ty)) {
             (LiteralKind::Named(name), _) => self.named(name, ty, span),
             (&LiteralKind::Integer(number), _) => self.integer(number, ty, span),
-            (LiteralKind::Double(number), Type::Double) => Some(Value::Double(number.to_bits())),
+            (LiteralKind::Double(number), base) if base.is_float() => {
+                Some(Value::Double(number.to_bits()))
+            }
             (LiteralKind::String(text), Type::String(_) | Type::Binary) => {
                 self.spend(text.len(), span)?;
                 Some(Value::String(text.clone()))
@@ -252,7 +254,7 @@ impl<'a> Evaluator<'a> {
         let schema = self.schema;
         let example = match schema.peel(ty) {
             Type::Bool => "true",
-            Type::Double => "1.5",
+            base if base.is_float() => "1.5",
             Type::String(_) | Type::Binary | Type::Uuid => "\"...\"",
             Type::List(..) | Type::Set(_) => "[a, b]",
             Type::Map(..) => "{key: value}",
@@ -294,7 +296,7 @@ impl<'a> Evaluator<'a> {
                 }
                 Some(Value::Bool(number != 0))
             }
-            (Type::Double, _) => Some(Value::Double((number as f64).to_bits())),
+            _ if base.is_float() => Some(Value::Double((number as f64).to_bits())),
             (_, Some(range)) if range.contains(&number) => Some(Value::Integer(number)),
             (_, Some(range)) => self.fail(span, |_| {
                 let ty = schema.describe(base);
@@ -474,7 +476,7 @@ impl<'a> Evaluator<'a> {
         }
         Some(match schema.peel(ty) {
             Type::Bool => Value::Bool(false),
-            Type::Double => Value::Double(0),
+            base if base.is_float() => Value::Double(0),
             Type::String(_) | Type::Binary => Value::String(String::new()),
             Type::Uuid => Value::Uuid([0; 16]),
             Type::List(..) | Type::Set(_) => Value::List(Vec::new()),
@@ -502,7 +504,7 @@ fn is_convertible(schema: &Schema, from: &Type, to: &Type) -> bool {
             Type::String(_) | Type::Binary | Type::Uuid,
             Type::String(_) | Type::Binary | Type::Uuid,
         ) => true,
-        (from, Type::Double) => *from == Type::Double || is_number(from),
+        (from, to) if to.is_float() => from.is_float() || is_number(from),
         (from, to) => is_number(from) && is_number(to),
     }
 }

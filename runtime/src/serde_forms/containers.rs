@@ -11,6 +11,7 @@ use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Formed, Plain, Reads, Writes};
+use crate::naive::{self, List as NaiveList};
 use crate::thrift::{Decode, Lazy, LazyList, List, Map, Set};
 
 /// An `Option`, `Box` or `Lazy` whose content has the form `F`.
@@ -69,8 +70,8 @@ macro_rules! write_elements {
 }
 
 macro_rules! write_views {
-    ($($view:ident),*) => {$(
-        impl<'a, F: Writes<T>, T: Decode<'a>> Writes<$view<'a, T>> for Each<F> {
+    ($($view:ident: $decode:path),*) => {$(
+        impl<'a, F: Writes<T>, T: $decode> Writes<$view<'a, T>> for Each<F> {
             fn write<S: Serializer>(items: &$view<'a, T>, serializer: S) -> Result<S::Ok, S::Error> {
                 let mut sequence = serializer.serialize_seq(Some(items.len()))?;
                 items.try_for_each(|item| sequence.serialize_element(&Formed::<F, _>::new(item)))?;
@@ -116,8 +117,15 @@ macro_rules! maps {
 }
 
 write_elements!(Vec, Set, BTreeSet);
-write_views!(List, LazyList);
-read_elements!(Vec<T>, Set<T>, BTreeSet<T>, List<'a, T>, LazyList<'a, T>);
+write_views!(List: Decode<'a>, LazyList: Decode<'a>, NaiveList: naive::Decode<'a>);
+read_elements!(
+    Vec<T>,
+    Set<T>,
+    BTreeSet<T>,
+    List<'a, T>,
+    LazyList<'a, T>,
+    NaiveList<'a, T>
+);
 maps!(Map, BTreeMap);
 #[cfg(feature = "std")]
 const _: () = {
@@ -149,4 +157,5 @@ own_form!(Set<T>, Each<Plain>);
 own_form!(Map<K, V>, Each<(Plain, Plain)>);
 own_form!(List<'a, T>, Each<Plain>, Decode<'a>);
 own_form!(LazyList<'a, T>, Each<Plain>, Decode<'a>);
+own_form!(NaiveList<'a, T>, Each<Plain>, naive::Decode<'a>);
 own_form!(Lazy<'a, T>, Inner<Plain>, Decode<'a>);

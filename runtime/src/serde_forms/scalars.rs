@@ -133,6 +133,26 @@ impl<'de> Reads<'de, f64> for Float {
     }
 }
 
+impl Writes<f32> for Float {
+    fn write<S: Serializer>(&value: &f32, serializer: S) -> Result<S::Ok, S::Error> {
+        match value.is_finite() || !serializer.is_human_readable() {
+            true => serializer.serialize_f32(value),
+            false => Self::write(&f64::from(value), serializer),
+        }
+    }
+}
+
+impl<'de> Reads<'de, f32> for Float {
+    fn read<D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
+        match deserializer.is_human_readable() {
+            true => deserializer
+                .deserialize_any(Float)
+                .map(|value| value as f32),
+            false => f32::deserialize(deserializer),
+        }
+    }
+}
+
 impl Visitor<'_> for Float {
     type Value = f64;
 
