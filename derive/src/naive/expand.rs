@@ -18,6 +18,7 @@ pub struct Impls<'a> {
     support: TokenStream,
     byte_len: TokenStream,
     write: TokenStream,
+    prefetch: TokenStream,
     extent: TokenStream,
     placeholder: TokenStream,
     read: TokenStream,
@@ -49,6 +50,7 @@ impl<'a> Impls<'a> {
             support: quote!(),
             byte_len: never.clone(),
             write: never.clone(),
+            prefetch: quote!(),
             extent: quote!(__rt::Extent::of(&[])),
             placeholder: never.clone(),
             read: never.clone(),
@@ -69,7 +71,9 @@ impl<'a> Impls<'a> {
         let default = |field: &&Field<'_>| field.attrs.default_value(field.ty);
         let defaults: Vec<_> = skipped.iter().map(default).collect();
 
-        let (name, names) = (input.name(), fields.iter().map(|field| field.name()));
+        let is_newtype = matches!(all, [field] if field.original.ident.is_none());
+        let named = fields.iter().filter(|_| !is_newtype);
+        let (name, names) = (input.name(), named.map(|field| field.name()));
         let enter = |pass| {
             let extent = quote!(<Self as __tightwire::naive::Decode<'__de>>::EXTENT);
             quote!(let mut __fields = __rt::Fields::enter(#pass, #extent, &__NAMES)?;)
@@ -78,6 +82,7 @@ impl<'a> Impls<'a> {
         Self {
             byte_len: quote!(0 #(+ #encodes::byte_len(&self.#members))*),
             write: quote!(#(let __out = #encodes::write(&self.#members, __out);)* __out),
+            prefetch: quote!(#(#encodes::prefetch(&self.#members, __reach);)*),
             extent: quote!(__rt::Extent::of(&[#(#decodes::EXTENT),*])),
             placeholder: quote!(Self { #(#members: #decodes::placeholder(),)* #(#unsent: #defaults,)* }),
             take: quote!(Self { #(#members: #decodes::take(__bytes),)* #(#unsent: #defaults,)* }),
@@ -108,6 +113,7 @@ impl<'a> Impls<'a> {
             support: values.constants(),
             byte_len: quote!(4),
             write: quote!(__tightwire::naive::Encode::write(&#to_i32, __out)),
+            prefetch: quote!(),
             extent: quote!(__rt::Extent::fixed(4, #is_open)),
             read: quote!(__rt::read_enum(self, __reader, #name, #variant_of)),
             walk: quote!(__rt::walk_enum(#any, __pass, #name, #variant_of)),
@@ -122,6 +128,7 @@ impl<'a> Impls<'a> {
             support,
             byte_len,
             write,
+            prefetch,
             extent,
             placeholder,
             read,
@@ -148,6 +155,9 @@ impl<'a> Impls<'a> {
                 fn write<'__o, '__b>(&self, __out: __rt::Output<'__o, '__b>) -> __rt::Output<'__o, '__b> {
                     #write
                 }
+
+                #[inline]
+                fn prefetch(&self, __reach: __rt::Reach) { #prefetch }
             }
 
             #decode {

@@ -9,7 +9,7 @@ use crate::wire::{Failed, Reader};
 pub struct Names {
     /// The type.
     pub of_struct: &'static str,
-    /// The fields that are on the wire, in order.
+    /// The fields that are on the wire, in order. A newtype lists none: it stands for its field.
     pub of_fields: &'static [&'static str],
 }
 

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 
 use super::extent::Extent;
 use super::output::Output;
+use super::prefetch::Reach;
 use super::types::{COUNT_LEN, walk_list};
 use super::walk::{Pass, Valid, Walked, validate_elements};
 use super::{Decode, Encode, Scalar, Scalars};
@@ -61,6 +62,9 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
     /// The elements of `list`, which starts with its count.
     #[inline(always)]
     fn new(list: &'a [u8]) -> Self {
+        if list.len() <= COUNT_LEN && T::EXTENT.min_len != 0 {
+            return Self::default();
+        }
         let mut bytes = Valid::new(list);
         Self {
             len: bytes.len(),
@@ -126,6 +130,13 @@ impl<T: Encode> Encode for List<'_, T> {
             Repr::Decoded(elements) => elements.write(out),
         }
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn prefetch(&self, reach: Reach) {
+        if let Repr::Decoded(elements) = &self.0 {
+            elements.prefetch(reach);
+        }
+    }
 }
 
 impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for List<'a, T> {
@@ -155,9 +166,6 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for List<'a, T> {
     fn take(bytes: &mut Valid<'de>) -> Self {
         let mut start = *bytes;
         let len = bytes.len();
-        if len == 0 {
-            return Self::placeholder();
-        }
         bytes.pass_over::<T>(len);
         Self(Repr::Encoded(start.bytes(bytes.place() - start.place())))
     }

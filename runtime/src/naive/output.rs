@@ -105,7 +105,8 @@ impl<'o, 'b> Output<'o, 'b> {
         if len > SHORT_LEN || self.position.addr() >= self.buffer.limit {
             return self.long_bytes(bytes);
         }
-        // SAFETY: the position is below the limit, so the `len <= SHORT_LEN` bytes fit.
+        // SAFETY: the position is below the limit, so the `len <= SHORT_LEN` bytes fit. Each arm
+        // copies no more at a time than `len`.
         unsafe {
             match len {
                 16.. => copy_ends::<16>(bytes, self.position),
@@ -154,14 +155,15 @@ impl<'o, 'b> Output<'o, 'b> {
 ///
 /// # Safety
 ///
-/// `target` must be valid for writing `bytes.len()` bytes.
+/// `bytes` must have `N` or more, and `target` must be valid for writing them all.
 #[inline(always)]
 unsafe fn copy_ends<const N: usize>(bytes: &[u8], target: *mut u8) {
-    if let (Some(&first), Some(&last)) = (bytes.first_chunk::<N>(), bytes.last_chunk::<N>()) {
-        // SAFETY: `N <= bytes.len()`, so both writes lie within what the caller promised.
+    for start in [0, bytes.len() - N] {
+        // SAFETY: `start + N <= bytes.len()`, so the copy lies within what the caller promised.
         unsafe {
-            target.cast::<[u8; N]>().write(first);
-            target.add(bytes.len() - N).cast::<[u8; N]>().write(last);
-        }
+            target
+                .add(start)
+                .copy_from_nonoverlapping(bytes.as_ptr().add(start), N)
+        };
     }
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::extent::Extent;
 use super::output::Output;
+use super::prefetch::{self, Reach};
 use super::walk::{Pass, Valid, Walked};
 use crate::wire::{Reader, Rest, fill_vec};
 
@@ -22,6 +23,11 @@ pub trait Encode {
     #[doc(hidden)]
     fn write<'o, 'b>(&self, out: Output<'o, 'b>) -> Output<'o, 'b>;
 
+    /// Asks the processor for the memory that `write` will read.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn prefetch(&self, _reach: Reach) {}
+
     /// The sum of `byte_len`, which numbers know without a loop.
     #[doc(hidden)]
     #[inline]
@@ -29,7 +35,12 @@ pub trait Encode {
     where
         Self: Sized,
     {
-        elements.iter().map(Self::byte_len).sum()
+        let mut len = 0;
+        for (index, element) in elements.iter().enumerate() {
+            prefetch::ahead_of(elements, index, Reach::Near);
+            len += element.byte_len();
+        }
+        len
     }
 
     /// Writes each element, which numbers do in bulk.
@@ -39,7 +50,8 @@ pub trait Encode {
     where
         Self: Sized,
     {
-        for element in elements {
+        for (index, element) in elements.iter().enumerate() {
+            prefetch::ahead_of(elements, index, Reach::Far);
             out = element.write(out);
         }
         out

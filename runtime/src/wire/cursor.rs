@@ -79,6 +79,14 @@ impl<'de> Cursor<'de> {
         Some(taken)
     }
 
+    /// Takes `len` bytes if they are ASCII, which is quicker to tell than UTF-8.
+    #[inline]
+    pub(crate) fn take_ascii(&mut self, len: usize) -> Option<&'de str> {
+        self.rest().get(..len)?.is_ascii().then_some(())?;
+        // SAFETY: these `len` bytes are ASCII, and ASCII is UTF-8.
+        Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
+    }
+
     /// Takes `len` bytes if they are short ASCII, as most names are, with no branch on the length.
     #[inline(always)]
     pub(crate) fn take_short_ascii(&mut self, len: usize) -> Option<&'de str> {

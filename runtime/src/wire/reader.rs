@@ -254,6 +254,9 @@ fn utf8<'de>(
     start: Cursor<'de>,
     len: usize,
 ) -> Result<&'de str, Failed> {
+    if let Some(text) = { start }.take_ascii(len) {
+        return Ok(text);
+    }
     core::str::from_utf8(&start.rest()[..len]).map_err(|error| {
         let remaining = start.remaining() - error.valid_up_to();
         let message = format_args!("the string is not UTF-8");

@@ -72,6 +72,6 @@ impl<'de> Pass for Reader<'de, '_> {
 #[cold]
 #[inline(never)]
 fn in_struct(context: Option<&Context<'_>>, names: &Names, field: Option<usize>) -> Failed {
-    let step = field.map(|index| Step::Field(names.of_fields[index]));
+    let step = field.and_then(|index| names.of_fields.get(index).copied().map(Step::Field));
     Reader::for_failure(Cursor::new(&[]), context).in_struct(names.of_struct, step)
 }
