@@ -4,6 +4,8 @@ fn main() -> std::process::ExitCode {
     harness::main(&[
         #[cfg(feature = "parquet")]
         parquet_suite::groups,
+        #[cfg(feature = "naive")]
+        naive_suite::groups,
         #[cfg(feature = "tfrecord")]
         tfrecord_suite::groups,
     ])
