@@ -2,4 +2,5 @@
 
 pub mod corpus;
 mod docs;
+pub mod paddle;
 pub mod parquet;

@@ -1,5 +1,7 @@
 //! The bytes of each kind of type, worked out from the format's description.
 
+#![forbid(unsafe_code)]
+
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::marker::PhantomData;

@@ -1,11 +1,11 @@
 //! NaiveBuffer and Paddle-Lite models.
 
-#![forbid(unsafe_code)]
-
+mod corpus;
 mod errors;
 mod layout;
 mod limits;
 mod oracle;
+mod paddle;
 mod streams;
 mod views;
 

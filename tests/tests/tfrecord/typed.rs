@@ -46,3 +46,18 @@ fn a_record_of_another_type_is_named_and_passed() {
     assert_eq!(fault(error), (BadValue, 0, 0));
     assert_eq!(reader.next_thrift().unwrap(), Some(SAMPLE));
 }
+
+#[test]
+fn a_naive_buffer_record_holds_just_the_value() {
+    let mut writer = Writer::new(Vec::new());
+    (0..20_000).for_each(|_| writer.write_naive("hi").unwrap());
+    let file = writer.finish().unwrap();
+    assert!(file == plain(&[&b"\x02\0\0\0\0\0\0\0hi"[..]; 20_000]));
+
+    let mut reader = Reader::new(&file[..]);
+    assert_eq!(
+        fault(reader.next_naive::<u32>().unwrap_err()),
+        (BadValue, 0, 0)
+    );
+    assert_eq!(reader.next_naive().unwrap(), Some("hi"));
+}
