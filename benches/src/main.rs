@@ -8,5 +8,7 @@ fn main() -> std::process::ExitCode {
         naive_suite::groups,
         #[cfg(feature = "tfrecord")]
         tfrecord_suite::groups,
+        #[cfg(feature = "bitpack")]
+        bitpack_suite::groups,
     ])
 }
