@@ -80,10 +80,9 @@ fn unpack<S: Isa>(simd: S, mut input: &[u8], width: u8, bit: u64, out: &mut [i16
                 at,
             );
         }
+        let mut packed = &mirrored[..];
         for step in 0..out.len().div_ceil(32) {
-            let levels = unpacker
-                .get(&mirrored, step * unpacker.stride())
-                .reverse_bits();
+            let levels = unpacker.next(&mut packed).reverse_bits();
             store(simd, levels >> (u32::from(16 - width) % 16), out, 32 * step);
         }
         input = &input[len..];

@@ -2,7 +2,7 @@
 
 use super::backend::dispatch;
 use super::error::{Error, ErrorKind, Result, check_width, ends_early};
-use super::packable::{Packable, too_wide};
+use super::packable::{Packable, low_bits, too_wide};
 use super::simd::{Packer, Unpacker};
 
 /// The width that holds every value up to `max`: 0 for 0, 1 for 1, 2 for 2 and 3, and so on.
@@ -30,11 +30,8 @@ pub fn pack<T: Packable>(values: &[T], width: u8, out: &mut [u8]) -> Result<usiz
     let Some(out) = out.get_mut(..needed) else {
         return Err(Error::new(ErrorKind::OutputTooShort { needed }, 0));
     };
-    let fitted = dispatch!(simd => {
-        let mut packer = Packer::new(simd, width);
-        packer.copy(values, values.len(), out);
-        packer.all_fitted()
-    });
+    let fitted = dispatch!(simd => Packer::new(simd, width).copy(values, values.len(), out))
+        <= low_bits(width.into());
     if fitted {
         Ok(needed)
     } else {
@@ -82,7 +79,7 @@ impl<'a> Decoder<'a> {
         check_width(width, T::BITS, 0)?;
         self.skip(out.len())?;
         dispatch!(simd => {
-            Unpacker::new(simd, width, bit).copy(input, (bit / 8) as usize, out.len(), out)
+            Unpacker::new(simd, width, bit).copy(&input[(bit / 8) as usize..], out.len(), out)
         });
         Ok(())
     }

@@ -126,7 +126,10 @@ impl<'a, T: Integer> Decoder<'a, T> {
         let mut scratch = [T::default(); 512];
         while decoder.remaining > end {
             let count = decoder.remaining - end;
-            if decoder.width == 0 && decoder.left > 0 {
+            if decoder.left == 0 {
+                decoder.next_miniblock()?;
+            }
+            if decoder.width == 0 {
                 // These take no bytes, so they must take no time.
                 let count = count.min(decoder.left);
                 let sum = decoder.least_delta.wrapping_mul(count as u64);
@@ -168,18 +171,24 @@ impl<'a, T: Integer> Decoder<'a, T> {
         self.bit += count as u64 * u64::from(self.width);
     }
 
-    /// Only the miniblocks that hold values are looked at: the widths of the others may be junk.
     #[inline(always)]
-    fn next_miniblock(&mut self) -> Result<()> {
-        let input = self.input;
+    fn next_block_if_due(&mut self) -> Result<()> {
         if self.widths.is_empty() {
-            self.least_delta = unzigzag(read_varint(input, &mut self.next)?) as u64;
-            if self.shape.miniblocks as usize > input.len() - self.next {
-                return Err(ends_early(input));
+            self.least_delta = unzigzag(read_varint(self.input, &mut self.next)?) as u64;
+            if self.shape.miniblocks as usize > self.input.len() - self.next {
+                return Err(ends_early(self.input));
             }
             self.widths = self.next..self.next + self.shape.miniblocks as usize;
             self.next = self.widths.end;
         }
+        Ok(())
+    }
+
+    /// Only the miniblocks that hold values are looked at: the widths of the others may be junk.
+    #[inline(always)]
+    fn next_miniblock(&mut self) -> Result<()> {
+        let input = self.input;
+        self.next_block_if_due()?;
         self.width = input[self.widths.start];
         check_width(self.width, Self::MAX_WIDTH, self.widths.start)?;
         self.widths.start += 1;
@@ -201,35 +210,124 @@ impl<'a, T: Integer> Decoder<'a, T> {
 
     #[inline(always)]
     fn read_with<S: Isa>(&mut self, simd: S, mut out: &mut [T]) -> Result<()> {
-        let mut last = T::splat(simd, self.last.to_bits());
         while !out.is_empty() {
             if self.left == 0 {
+                let count = self.read_whole_miniblocks(simd, out)?;
+                out = &mut out[count..];
+                if out.is_empty() {
+                    break;
+                }
                 self.next_miniblock()?;
             }
             let count = self.left.min(out.len());
+            let (part, last) = (&mut out[..count], self.last.to_bits());
             if self.width > T::BITS {
-                let (input, bit, least) = (self.input, self.bit, self.least_delta);
-                sum_overwide(input, bit, least, last[0].into(), &mut out[..count]);
+                sum_overwide(self.input, self.bit, self.least_delta, last, part);
             } else {
+                let mut sums = Sums::<S, T>::new(simd, last, self.least_delta);
                 let unpacker = Unpacker::<S, T>::new(simd, self.width, self.bit);
-                let least = T::splat(simd, self.least_delta);
-                let (mut done, mut at) = (0, (self.bit / 8) as usize);
-                while done < count {
-                    let sums = running_sums::<S, T>(simd, unpacker.get(self.input, at) + least);
-                    store(simd, sums + last, out, done);
-                    last += T::splat(simd, sums[T::LANES - 1].into());
-                    (done, at) = (done + T::LANES, at + unpacker.stride());
+                let mut packed = &self.input[(self.bit / 8) as usize..];
+                for out in part.chunks_mut(T::LANES) {
+                    sums.add(unpacker.next(&mut packed), out);
                 }
             }
-            if !count.is_multiple_of(T::LANES) || self.width > T::BITS {
-                cold();
-                last = T::splat(simd, out[count - 1].to_bits());
-            }
+            self.last = out[count - 1];
             self.advance(count);
             out = &mut out[count..];
         }
-        self.last = T::from_bits(last[0].into());
         Ok(())
+    }
+
+    /// The bulk of the work, with little to keep track of. Stops at anything unusual, and returns
+    /// how many values it wrote.
+    #[inline(always)]
+    fn read_whole_miniblocks<S: Isa>(&mut self, simd: S, out: &mut [T]) -> Result<usize> {
+        let (len, total) = (self.shape.miniblock_len as usize / 32, out.len());
+        let (mut groups, _) = out.as_chunks_mut::<32>();
+        let mut sums = Sums::<S, T>::new(simd, self.last.to_bits(), 0);
+        let mut is_usual = true;
+        while is_usual && groups.len() >= len {
+            self.next_block_if_due()?;
+            sums.least = T::splat(simd, self.least_delta);
+            let (mut widths, mut rest) =
+                (&self.input[self.widths.clone()], &self.input[self.next..]);
+            while let [width, others @ ..] = widths {
+                let size = 4 * len as u64 * u64::from(*width);
+                is_usual = *width <= T::BITS && size <= rest.len() as u64 && len <= groups.len();
+                if !is_usual {
+                    break;
+                }
+                let miniblock;
+                (miniblock, groups) = groups.split_at_mut(len);
+                sums.add_miniblock(rest, *width, miniblock);
+                (widths, rest) = (others, &rest[size as usize..]);
+            }
+            self.widths.start = self.widths.end - widths.len();
+            self.next = self.input.len() - rest.len();
+        }
+        let count = (total / 32 - groups.len()) * 32;
+        self.remaining -= count;
+        self.last = T::from_bits(sums.last[0].into());
+        Ok(count)
+    }
+}
+
+/// Turns differences into values.
+struct Sums<S: Isa, T: Integer> {
+    simd: S,
+    /// In every lane, the value before.
+    last: T::Vector<S>,
+    least: T::Vector<S>,
+}
+
+impl<S: Isa, T: Integer> Sums<S, T> {
+    #[inline(always)]
+    fn new(simd: S, last: u64, least: u64) -> Self {
+        Self {
+            simd,
+            last: T::splat(simd, last),
+            least: T::splat(simd, least),
+        }
+    }
+
+    #[inline(always)]
+    fn add_miniblock(&mut self, mut packed: &[u8], width: u8, groups: &mut [[T; 32]]) {
+        if width == 0 {
+            // The compiler sums the equal differences only once.
+            for out in groups.as_flattened_mut().chunks_exact_mut(T::LANES) {
+                self.add(T::splat(self.simd, 0), out);
+            }
+            return;
+        }
+        let unpacker = Unpacker::<S, T>::new(self.simd, width, 0);
+        for group in groups {
+            for out in group.chunks_exact_mut(T::LANES) {
+                self.add(unpacker.next(&mut packed), out);
+            }
+        }
+    }
+
+    /// Writes the values that `deltas` lead to, as many as fit.
+    #[inline(always)]
+    fn add(&mut self, deltas: T::Vector<S>, out: &mut [T]) {
+        if let Shuffle::Scalar = S::SHUFFLE {
+            let mut last: u64 = self.last[0].into();
+            for (out, &delta) in out.iter_mut().zip(deltas.as_slice()) {
+                last = last.wrapping_add(delta.into().wrapping_add(self.least[0].into()));
+                *out = T::from_bits(last);
+            }
+            self.last = T::splat(self.simd, last);
+            return;
+        }
+        let (mut sums, zero) = (deltas + self.least, u8x64::splat(self.simd, 0));
+        if T::SIZE == 4 {
+            sums += T::Vector::from_bytes(zero.slide::<60>(sums.to_bytes()));
+        }
+        sums += T::Vector::from_bytes(zero.slide::<56>(sums.to_bytes()));
+        sums += T::Vector::from_bytes(zero.slide::<48>(sums.to_bytes()));
+        sums += T::Vector::from_bytes(zero.slide::<32>(sums.to_bytes()));
+        store(self.simd, sums + self.last, out, 0);
+        self.last += T::splat(self.simd, sums[T::LANES - 1].into());
     }
 }
 
@@ -242,24 +340,4 @@ fn sum_overwide<T: Integer>(input: &[u8], mut bit: u64, least: u64, mut last: u6
         *value = T::from_bits(last);
         bit += 33;
     }
-}
-
-/// Each lane plus all the lanes before it.
-#[inline(always)]
-fn running_sums<S: Isa, T: Integer>(simd: S, mut lanes: T::Vector<S>) -> T::Vector<S> {
-    if let Shuffle::Scalar = S::SHUFFLE {
-        let mut sum = 0_u64;
-        for lane in lanes.as_mut_slice() {
-            sum = sum.wrapping_add((*lane).into());
-            *lane = T::lane(sum);
-        }
-        return lanes;
-    }
-    let zero = u8x64::splat(simd, 0);
-    if T::SIZE == 4 {
-        lanes += T::Vector::from_bytes(zero.slide::<60>(lanes.to_bytes()));
-    }
-    lanes += T::Vector::from_bytes(zero.slide::<56>(lanes.to_bytes()));
-    lanes += T::Vector::from_bytes(zero.slide::<48>(lanes.to_bytes()));
-    lanes + T::Vector::from_bytes(zero.slide::<32>(lanes.to_bytes()))
 }

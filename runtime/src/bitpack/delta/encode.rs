@@ -7,10 +7,9 @@ use fearless_simd::prelude::*;
 
 use super::{Integer, Shape};
 use crate::bitpack::backend::dispatch;
-use crate::bitpack::bit_width;
 use crate::bitpack::output::Output;
-use crate::bitpack::simd::memory::cold;
 use crate::bitpack::simd::{Isa, Packer, load};
+use crate::bitpack::{bit_width, packed_len};
 use crate::varint::zigzag;
 
 /// Appends `values` to `out`, in the usual shape: four miniblocks of 32 values for `i32`, and of
@@ -44,60 +43,89 @@ pub fn encode_with_shape<T: Integer>(values: &[T], shape: Shape, out: &mut Vec<u
 /// Writes the differences between `values`, of which there is one fewer.
 #[inline(always)]
 fn write_block<S: Isa, T: Integer>(simd: S, values: &[T], shape: Shape, out: &mut Output<'_>) {
-    let count = values.len() - 1;
-    let first = T::splat(simd, values[1].to_bits().wrapping_sub(values[0].to_bits()));
-    let mut least = first.cast_signed();
-    for step in 0..count.div_ceil(T::LANES) {
-        least = least.min(deltas(simd, values, step, first).cast_signed());
-    }
-    let least: T::Vector<S> = Bytes::from_bytes(
-        <T::Vector<S> as SimdInt<S>>::Signed::splat(simd, least.reduce_min()).to_bytes(),
+    let first = values[1].to_bits().wrapping_sub(values[0].to_bits());
+    let mut least = T::splat(simd, first).cast_signed();
+    for_each_vector(
+        simd,
+        values,
+        first,
+        #[inline(always)]
+        |deltas| least = least.min(deltas.cast_signed()),
     );
-    out.varint(zigzag(T::from_bits(least[0].into()).into()));
+    least = SimdBase::splat(simd, least.reduce_min());
+    let least = least.cast_unsigned();
+    let padding = least[0].into();
+    out.varint(zigzag(T::from_bits(padding).into()));
 
     let (miniblocks, miniblock_len) = (shape.miniblocks as usize, shape.miniblock_len as usize);
-    let mut len = miniblocks;
-    let mut rest = values;
+    let (mut len, mut rest) = (miniblocks, values);
     for miniblock in 0..miniblocks {
         let count = miniblock_len.min(rest.len() - 1);
-        let (values, steps) = (&rest[..=count], count.div_ceil(T::LANES));
+        let values = &rest[..=count];
         rest = &rest[count..];
         let mut bits = T::splat(simd, 0);
-        for step in 0..steps {
-            bits |= deltas(simd, values, step, least) - least;
-        }
+        for_each_vector(
+            simd,
+            values,
+            padding,
+            #[inline(always)]
+            |deltas| bits |= deltas - least,
+        );
         let width = bit_width(bits.reduce_max().into());
-        let end = len + miniblock_len / 8 * usize::from(width);
-        let room = out.room(end);
+        let size = miniblock_len / 8 * usize::from(width);
+        let room = out.room(len + size);
         room[miniblock] = width;
-        let packer = Packer::<S, T>::new(simd, width);
-        for step in 0..steps {
-            packer.put(deltas(simd, values, step, least) - least, room, len);
-            len += packer.stride();
+        let (packer, mut body) = (Packer::<S, T>::new(simd, width), &mut room[len..]);
+        for_each_vector(
+            simd,
+            values,
+            padding,
+            #[inline(always)]
+            |deltas| packer.put(deltas - least, &mut body),
+        );
+        if count < miniblock_len {
+            room[len + packed_len(count, width)..len + size].fill(0);
         }
-        if len < end {
-            cold();
-            room[len..end].fill(0);
-        }
-        len = end;
+        len += size;
     }
     out.advance(len);
 }
 
-/// The `step`th vector of differences between `values`, with `padding` past their end.
+/// Visits the differences between `values`, padded to a multiple of 32 with `padding`.
 #[inline(always)]
-fn deltas<S: Isa, T: Integer>(
+fn for_each_vector<S: Isa, T: Integer>(
     simd: S,
-    values: &[T],
-    step: usize,
-    padding: T::Vector<S>,
-) -> T::Vector<S> {
-    let at = step * T::LANES;
-    if let Some(window) = values.get(at..at + T::LANES + 1) {
-        return load(simd, window, 1) - load(simd, window, 0);
+    mut values: &[T],
+    padding: u64,
+    mut visit: impl FnMut(T::Vector<S>),
+) {
+    let mut tail;
+    while values.len() > 1 {
+        let group = match values.first_chunk::<33>() {
+            Some(group) => {
+                values = &values[32..];
+                group
+            }
+            None => {
+                tail = continued(core::mem::take(&mut values), padding);
+                &tail
+            }
+        };
+        for step in 0..32 / T::LANES {
+            visit(load(simd, group, step * T::LANES + 1) - load(simd, group, step * T::LANES));
+        }
     }
-    cold();
-    let lanes = T::Vector::<S>::from_fn(simd, |lane| T::lane(lane as u64));
-    let present = lanes.simd_lt(T::splat(simd, (values.len() - 1 - at) as u64));
-    present.select(load(simd, values, at + 1) - load(simd, values, at), padding)
+}
+
+/// `values`, then more that are each `delta` above the one before.
+#[cold]
+#[inline(never)]
+fn continued<T: Integer>(values: &[T], delta: u64) -> [T; 33] {
+    let mut last = 0_u64;
+    core::array::from_fn(|index| {
+        last = values
+            .get(index)
+            .map_or(last.wrapping_add(delta), |value| value.to_bits());
+        T::from_bits(last)
+    })
 }

@@ -117,7 +117,7 @@ impl<S: Isa, T: Copy> Sink for Loads<'_, S, T> {
         let (dictionary, width) = (self.dictionary, u64::from(self.width));
         for out in self.out[done..done + count].chunks_mut(STAGED) {
             self.unpacker
-                .copy(input, (bit / 8) as usize, out.len(), self.indices);
+                .copy(&input[(bit / 8) as usize..], out.len(), self.indices);
             let indices = &self.indices[..out.len()];
             if look_up(dictionary, indices, out).is_none() {
                 let fits = |&&index: &&u32| (index as usize) < dictionary.len();
@@ -203,8 +203,9 @@ impl<S: Isa, T: Packable> Sink for Registers<'_, S, T> {
         let lowest_byte = u8x64::from_fn(simd, |byte| (byte % 16 / T::SIZE * T::SIZE) as u8);
         let byte_in_lane = u8x64::from_fn(simd, |byte| (byte % T::SIZE) as u8);
         let (mut at, end) = ((bit / 8) as usize, done + count);
+        let mut packed = &input[at..];
         while done < end {
-            let indices = self.unpacker.get(input, at);
+            let indices = self.unpacker.next(&mut packed);
             let outside =
                 indices.simd_ge(T::splat(simd, len as u64)).to_bitmask() & low_bits(end - done);
             if outside != 0 {

@@ -8,7 +8,7 @@ use crate::bitpack::backend::dispatch;
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width};
 use crate::bitpack::output::Output;
 use crate::bitpack::packable::{Packable, low_bits, too_wide};
-use crate::bitpack::simd::memory::store_word;
+use crate::bitpack::simd::memory::{padded, store_word};
 use crate::bitpack::simd::{Isa, Packer, load};
 
 /// The most groups that a two-byte header counts. Some readers unpack a whole run at once.
@@ -68,8 +68,8 @@ pub fn encode_width_prefixed<T: Packable>(
 /// Returns whether every value fitted.
 #[inline(always)]
 fn write_runs<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, mut out: Output<'_>) -> bool {
-    let mut packer = Packer::new(simd, width);
-    let (mut done, mut repeated_bits) = (0, 0);
+    let packer = Packer::new(simd, width);
+    let (mut done, mut widest) = (0, 0);
     while done < values.len() {
         let rest = &values[done..];
         let (packed, repeated) = next_runs(simd, rest, width);
@@ -77,19 +77,19 @@ fn write_runs<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, mut out: Ou
             let groups = packed.div_ceil(8);
             let len = groups * usize::from(width);
             out.varint((groups << 1 | 1) as u64);
-            packer.copy(rest, packed, out.room(len));
+            widest |= packer.copy(rest, packed, out.room(len));
             out.advance(len);
         }
         if repeated > 0 {
             let value = rest[packed].to_bits();
-            repeated_bits |= value;
+            widest |= value;
             out.varint((repeated as u64) << 1);
             store_word(value, out.room(0), 0);
             out.advance(width.div_ceil(8).into());
         }
         done += packed + repeated;
     }
-    packer.all_fitted() && repeated_bits <= low_bits(width.into())
+    widest <= low_bits(width.into())
 }
 
 /// How many of `values` to pack, and how many after those to write as one RLE run.
@@ -130,14 +130,15 @@ fn next_runs<S: Isa, T: Packable>(simd: S, values: &[T], width: u8) -> (usize, u
 /// A bit for each of 64 values from `at` on, set if there is a next value and it is the same.
 #[inline(always)]
 fn equal_neighbours<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> u64 {
-    match values.get(at..at + 65) {
-        Some(window) => compare(simd, window),
-        None => compare(simd, &values[at..]) & low_bits(values.len() - at - 1),
+    let rest = &values[at..];
+    if let Some(window) = rest.first_chunk() {
+        return compare(simd, window);
     }
+    compare(simd, &padded(rest)) & low_bits(rest.len() - 1)
 }
 
 #[inline(always)]
-fn compare<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
+fn compare<S: Isa, T: Packable>(simd: S, values: &[T; 65]) -> u64 {
     let mut equal = 0;
     for step in 0..T::SIZE {
         let at = step * T::LANES;

@@ -79,8 +79,9 @@ impl<S: Isa> Sink for Validity<'_, S> {
             return Ok(());
         }
         let mut at = (bit / 8) as usize;
+        let mut packed = &input[at..];
         while count > 0 {
-            let (levels, taken) = (self.unpacker.get(input, at), count.min(32));
+            let (levels, taken) = (self.unpacker.next(&mut packed), count.min(32));
             let above = levels.simd_gt(self.max_level).to_bitmask() & low_bits(taken);
             if above != 0 {
                 return Err(too_high(self.max_level, at + self.unpacker.byte_of(above)));

@@ -43,7 +43,7 @@ impl<S: Isa, T: Packable> Sink for Values<'_, S, T> {
     #[inline(always)]
     fn packed(&mut self, done: usize, count: usize, input: &[u8], bit: u64) -> Result<()> {
         self.unpacker
-            .copy(input, (bit / 8) as usize, count, &mut self.out[done..]);
+            .copy(&input[(bit / 8) as usize..], count, &mut self.out[done..]);
         Ok(())
     }
 

@@ -51,13 +51,14 @@ pub fn store<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, out: &mut [T], 
 /// Writes `vector` over the first `count` values of `out`, and perhaps over some more.
 #[inline(always)]
 pub fn fill<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, count: usize, out: &mut [T]) {
-    let mut done = 0;
-    loop {
-        store(simd, vector, out, done);
-        done += T::LANES;
-        if done >= count {
-            break;
-        }
+    let steps = count.div_ceil(T::LANES);
+    let whole = steps.min(out.len() / T::LANES);
+    let (vectors, rest) = out.split_at_mut(whole * T::LANES);
+    for out in vectors.chunks_exact_mut(T::LANES) {
+        store(simd, vector, out, 0);
+    }
+    if whole < steps {
+        store(simd, vector, rest, 0);
     }
 }
 
@@ -89,19 +90,20 @@ pub fn store_word(word: u64, out: &mut [u8], at: usize) {
     }
 }
 
-/// Up to `N` of `bytes`, then zeros.
-#[inline]
-pub fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
-    let mut array = [0; N];
-    copy_prefix(bytes, &mut array);
+/// Up to `N` of `values`, then zeros.
+#[cold]
+#[inline(never)]
+pub fn padded<T: Packable, const N: usize>(values: &[T]) -> [T; N] {
+    let mut array = [T::default(); N];
+    copy_prefix(values, &mut array);
     array
 }
 
-/// Copies as many bytes as both slices have.
+/// Copies as many values as both slices have.
 #[inline]
-pub fn copy_prefix(bytes: &[u8], out: &mut [u8]) {
-    let len = bytes.len().min(out.len());
-    out[..len].copy_from_slice(&bytes[..len]);
+pub fn copy_prefix<T: Copy>(values: &[T], out: &mut [T]) {
+    let len = values.len().min(out.len());
+    out[..len].copy_from_slice(&values[..len]);
 }
 
 /// Marks the branch that calls it as rare.

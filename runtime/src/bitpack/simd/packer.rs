@@ -1,12 +1,14 @@
 //! A vector of values to packed bits: join neighbours until eight 64-bit words are left, shift each
 //! word to a byte boundary, and squeeze out the unused bytes.
 
+use core::marker::PhantomData;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 
-use super::memory::{cold, copy_prefix, store_word};
-use super::{Isa, Shuffle, load, store};
-use crate::bitpack::Packable;
+use super::memory::{cold, store_word};
+use super::{Isa, Shuffle, load};
+use crate::bitpack::packable::{Packable, low_bits};
 
 /// How eight words of some width, 0 to 64, become as many bytes.
 #[derive(Clone, Copy)]
@@ -64,8 +66,7 @@ pub struct Packer<S: Isa, T: Packable> {
     width: u32,
     shift: u64x8<S>,
     shuffle: u8x64<S>,
-    /// Every bit that `copy` has seen set.
-    seen: T::Vector<S>,
+    values: PhantomData<T>,
 }
 
 impl<S: Isa, T: Packable> Packer<S, T> {
@@ -81,116 +82,187 @@ impl<S: Isa, T: Packable> Packer<S, T> {
         Self {
             simd,
             width: width.into(),
-            shift: u64x8::load_array_ref(simd, &plan.shift),
+            shift: u64x8::load_array_ref(simd, &plan.shift) & 63,
             shuffle: u8x64::load_array_ref(simd, shuffle),
-            seen: T::splat(simd, 0),
+            values: PhantomData,
         }
     }
 
     /// The bytes that a vector of values is packed into, and the bits in each of its words.
     #[inline(always)]
     pub fn stride(&self) -> usize {
-        self.width as usize * (T::LANES / 8)
+        (self.width as usize * (T::LANES / 8)).min(64)
     }
 
     /// Packs the first `count` of `values`, zeros standing in for any that are missing, to the
-    /// start of `out`. Junk may follow.
+    /// start of `out`. Junk may follow. Returns a number as wide as the widest value that it read.
     #[inline(always)]
-    pub fn copy(&mut self, values: &[T], count: usize, out: &mut [u8]) {
-        let (mut done, mut at) = (0, 0);
+    pub fn copy(&self, values: &[T], count: usize, mut out: &mut [u8]) -> u64 {
+        let (mut done, mut widest) = (0, 0);
+        if count >= 256 && self.width > 0 && !matches!(S::SHUFFLE, Shuffle::Scalar) {
+            done = count / 64 * 64;
+            widest = pack_narrowed(self.simd, &values[..done], self.width as u8, out);
+            out = &mut out[done / 8 * self.width as usize..];
+        }
+        let mut seen = T::splat(self.simd, widest);
         while done < count {
             let vector = load(self.simd, values, done);
-            self.seen |= vector;
-            self.put(vector, out, at);
-            (done, at) = (done + T::LANES, at + self.stride());
+            seen |= vector;
+            self.put(vector, &mut out);
+            done += T::LANES;
         }
+        seen.reduce_max().into()
     }
 
-    /// Whether all the values that `copy` has read were narrow enough.
+    /// Packs `values`, which fit the width, as far as `out` goes, and moves `out` past them. Junk
+    /// may follow.
     #[inline(always)]
-    pub fn all_fitted(&self) -> bool {
-        self.seen.reduce_max().into() <= crate::bitpack::packable::low_bits(self.width as usize)
-    }
-
-    /// Packs `values`, which fit the width, from byte `at` on as far as `out` goes. Junk may follow.
-    #[inline(always)]
-    pub fn put(&self, values: T::Vector<S>, out: &mut [u8], at: usize) {
-        let words = self.join(values);
-        if T::SIZE > 1 && self.stride() < 8 {
-            return store_word((words << self.shift).reduce_sum(), out, at);
-        }
-        // In two steps, since the next word may have to move all 64 bits.
-        let next = words.slide::<1>(words) << 1;
-        let rest = u64x8::splat(self.simd, (self.stride() as u64).saturating_sub(1)) - self.shift;
-        let words = words >> self.shift | next << rest;
-        if let Shuffle::Whole = S::SHUFFLE {
-            return store(
-                self.simd,
-                words.to_bytes().swizzle_dyn(self.shuffle),
-                out,
-                at,
-            );
-        }
-        if let Some(window) = out.get_mut(at..at + 64) {
-            return self.scatter(words, window);
+    pub fn put(&self, values: T::Vector<S>, out: &mut &mut [u8]) {
+        let room = core::mem::take(out);
+        if let Some(window) = room.first_chunk_mut() {
+            self.pack(values, window);
+            *out = &mut room[self.stride()..];
+            return;
         }
         cold();
         let mut window = [0; 64];
-        self.scatter(words, &mut window);
-        copy_prefix(&window, out.get_mut(at..).unwrap_or_default());
+        self.pack(values, &mut window);
+        self.simd
+            .store_partial(u8x64::load_array(self.simd, window), room);
+        *out = room.get_mut(self.stride()..).unwrap_or_default();
+    }
+
+    #[inline(always)]
+    fn pack(&self, values: T::Vector<S>, window: &mut [u8; 64]) {
+        if let Shuffle::Scalar = S::SHUFFLE {
+            return self.pack_scalar(values, window);
+        }
+        if self.stride() == 64 {
+            return values.to_bytes().store_array(window);
+        }
+        let words = self.join(values);
+        if T::SIZE > 1 && self.stride() < 8 {
+            return store_word((words << self.shift).reduce_sum(), window, 0);
+        }
+        let rest = (u64x8::splat(self.simd, self.stride() as u64) - self.shift) & 63;
+        let bytes = (words >> self.shift | words.slide::<1>(words) << rest).to_bytes();
+        match S::SHUFFLE {
+            Shuffle::Whole => bytes.swizzle_dyn(self.shuffle).store_array(window),
+            _ => self.scatter(bytes.swizzle_dyn_within_blocks(self.shuffle), window),
+        }
     }
 
     #[inline(always)]
     fn join(&self, values: T::Vector<S>) -> u64x8<S> {
-        if let Shuffle::Scalar = S::SHUFFLE {
-            let mut words = [0; 8];
-            for (word, lanes) in words
-                .iter_mut()
-                .zip(values.as_slice().chunks_exact(8 / T::SIZE))
-            {
-                for (place, &lane) in lanes.iter().enumerate() {
-                    *word |= lane.into() << (place as u32 * self.width % 64);
-                }
-            }
-            return u64x8::load_array(self.simd, words);
-        }
-        let (mut bytes, mut width) = (values.to_bytes(), self.width);
+        let (mut bytes, width) = (values.to_bytes(), self.width);
         if T::SIZE <= 1 {
-            let pairs = u16x32::from_bytes(bytes);
-            (bytes, width) = ((pairs & 0xff | pairs >> 8 << width).to_bytes(), 2 * width);
+            bytes = join_pairs::<S, u16>(self.simd, bytes, width);
         }
         if T::SIZE <= 2 {
-            let pairs = u32x16::from_bytes(bytes);
-            (bytes, width) = (
-                (pairs & 0xffff | pairs >> 16 << width).to_bytes(),
-                2 * width,
-            );
+            bytes = join_pairs::<S, u32>(self.simd, bytes, width * 2 / T::SIZE as u32);
         }
-        let pairs = u64x8::from_bytes(bytes);
         if T::SIZE <= 4 {
-            pairs & 0xffff_ffff | pairs >> 32 << width
-        } else {
-            pairs
+            bytes = join_pairs::<S, u64>(self.simd, bytes, width * 4 / T::SIZE as u32);
+        }
+        u64x8::from_bytes(bytes)
+    }
+
+    /// Stores each block over the unused end of the one before.
+    #[inline(always)]
+    fn scatter(&self, blocks: u8x64<S>, window: &mut [u8; 64]) {
+        let (low, high) = blocks.split();
+        let ((first, second), (third, fourth)) = (low.split(), high.split());
+        for (word, block) in [(0, first), (2, second), (4, third), (6, fourth)] {
+            let start = first_byte(word, self.stride());
+            block.store_slice(&mut window[start..start + 16]);
         }
     }
 
-    /// Stores each piece over the unused end of the one before.
     #[inline(always)]
-    fn scatter(&self, words: u64x8<S>, window: &mut [u8]) {
-        if let Shuffle::Scalar = S::SHUFFLE {
-            for word in 0..8 {
-                store_word(words[word], window, first_byte(word, self.stride()).min(56));
+    fn pack_scalar(&self, values: T::Vector<S>, window: &mut [u8; 64]) {
+        // The bits of the byte that the last word ended in.
+        let mut pending = 0;
+        for (index, lanes) in values.as_slice().chunks_exact(8 / T::SIZE).enumerate() {
+            let mut word = 0;
+            for (place, &lane) in lanes.iter().enumerate() {
+                word |= lane.into() << (place as u32 * self.width % 64);
             }
-            return;
+            let (start, end) = (index * self.stride(), (index + 1) * self.stride());
+            let bits = word << (start % 8) | pending;
+            store_word(bits, window, start / 8);
+            pending = match 8 * (end / 8 - start / 8) {
+                64 => word >> 1 >> (63 - start % 8),
+                whole => bits >> (whole % 64),
+            };
         }
-        let (low, high) = words
-            .to_bytes()
-            .swizzle_dyn_within_blocks(self.shuffle)
-            .split();
-        let ((first, second), (third, fourth)) = (low.split(), high.split());
-        for (word, block) in [(0, first), (2, second), (4, third), (6, fourth)] {
-            let start = first_byte(word, self.stride()).min(48);
-            block.store_slice(&mut window[start..start + 16]);
+    }
+}
+
+/// Closes the gap between the two halves of each `Pair`, which hold `width` bits each.
+#[inline(always)]
+fn join_pairs<S: Isa, Pair: Packable>(simd: S, bytes: u8x64<S>, width: u32) -> u8x64<S> {
+    let (pairs, low) = (
+        Pair::Vector::from_bytes(bytes),
+        Pair::splat(simd, low_bits(width as usize)),
+    );
+    (pairs & low | pairs >> (u32::from(Pair::BITS) / 2 - width) & !low).to_bytes()
+}
+
+/// Packs a multiple of 64 values in the narrowest lanes that hold `width`, which takes fewer steps.
+/// Returns as [`Packer::copy`] does.
+#[inline(never)]
+fn pack_narrowed<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, out: &mut [u8]) -> u64 {
+    simd.vectorize(
+        #[inline(always)]
+        || match width {
+            ..=8 => pack_as::<S, T, u8>(simd, values, width, out),
+            ..=16 if const { T::SIZE > 2 } => pack_as::<S, T, u16>(simd, values, width, out),
+            ..=32 if const { T::SIZE > 4 } => pack_as::<S, T, u32>(simd, values, width, out),
+            _ => pack_as::<S, T, T>(simd, values, width, out),
+        },
+    )
+}
+
+#[inline(always)]
+fn pack_as<S: Isa, T: Packable, Lane: Packable>(
+    simd: S,
+    values: &[T],
+    width: u8,
+    mut out: &mut [u8],
+) -> u64 {
+    let packer = Packer::<S, Lane>::new(simd, width);
+    let mut seen = T::splat(simd, 0);
+    for values in values.chunks_exact(Lane::LANES) {
+        let mut vectors = [seen.to_bytes(); 8];
+        let mut any = T::splat(simd, 0);
+        for (vector, values) in vectors.iter_mut().zip(values.chunks_exact(T::LANES)) {
+            let values = load(simd, values, 0);
+            any |= values;
+            *vector = values.to_bytes();
         }
+        seen |= any;
+        for size in [8, 4, 2] {
+            if Lane::SIZE < size && size <= T::SIZE {
+                for index in 0..size / 2 / Lane::SIZE {
+                    vectors[index] = narrow(vectors[2 * index], vectors[2 * index + 1], size);
+                }
+            }
+        }
+        packer.put(Bytes::from_bytes(vectors[0]), &mut out);
+    }
+    seen.reduce_max().into()
+}
+
+/// The low half of each lane of `size` bytes, from two vectors.
+#[inline(always)]
+fn narrow<S: Isa>(first: u8x64<S>, second: u8x64<S>, size: usize) -> u8x64<S> {
+    match size {
+        8 => u32x16::from_bytes(first)
+            .unzip_low(u32x16::from_bytes(second))
+            .to_bytes(),
+        4 => u16x32::from_bytes(first)
+            .unzip_low(u16x32::from_bytes(second))
+            .to_bytes(),
+        _ => first.unzip_low(second),
     }
 }

@@ -5,29 +5,31 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32};
 
 use super::memory::{cold, load_word, padded};
-use super::{Isa, Shuffle, load, store};
+use super::{Isa, Shuffle, store};
 use crate::bitpack::Packable;
 use crate::bitpack::packable::low_bits;
 
 /// Unpacks values of one width, starting at one bit of a byte.
 ///
 /// A vector's worth of values is a whole number of bytes, so the same registers serve all along.
+#[derive(Clone, Copy)]
 pub struct Unpacker<S: Isa, T: Packable> {
     simd: S,
     width: usize,
     /// The bit of its first byte at which a vector starts.
     phase: usize,
     shuffle: u8x64<S>,
-    /// Where each 16-byte block is loaded from, in bytes.
-    blocks: [usize; 4],
     /// For each lane, how far its value is above the lane's lowest bit.
     shift: u16x32<S>,
     /// For each lane, 8 less `shift`; in 16-bit lanes, 2 to that power.
     shift_back: u16x32<S>,
-    /// Whether some value reaches past the bytes that its lane can hold.
+    /// Whether a value may reach past the bytes that its lane can hold.
     straddles: bool,
     mask: T::Vector<S>,
 }
+
+/// Covers a 16-byte load from any of 65 places, so that none needs a check of its own.
+type Window = [u8; 80];
 
 /// Constants for each 16-bit piece of a vector with lanes of some size.
 struct Pieces {
@@ -68,8 +70,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     const LANE_BYTES: usize = if T::SIZE == 1 { 2 } else { T::SIZE };
     const PIECES: Pieces = Pieces::new(Self::LANE_BYTES);
 
-    /// For values of `width` bits, at most `T::BITS`, one of which starts at `bit`. Values lie at
-    /// multiples of their width from a byte boundary.
+    /// For values of `width` bits, at most `T::BITS`, the first of which starts at `bit`.
     #[inline(always)]
     pub fn new(simd: S, width: u8, bit: u64) -> Self {
         let (width, phase) = (usize::from(width), bit as usize % 8);
@@ -90,16 +91,13 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
             let half = halves.swizzle_dyn_within_blocks((shift | 0x0800).to_bytes());
             (u16x32::from_bytes(half) << 1, lane_width > 8)
         } else {
-            let largest_shift = 8 - (1 << (width | 8).trailing_zeros());
-            ((is_lowest & 8) - shift, width + largest_shift > 8 * T::SIZE)
+            ((is_lowest & 8) - shift, width + 7 > 8 * T::SIZE)
         };
-        let block_bits = 16 / T::SIZE * width;
         Self {
             simd,
             width,
             phase,
             shuffle: ((starts >> 3) * 0x0101 + bytes_in_lane).to_bytes(),
-            blocks: [0, 1, 2, 3].map(|block| ((phase + block * block_bits) / 8).min(48)),
             shift,
             shift_back,
             straddles,
@@ -122,53 +120,67 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     /// The bytes that a vector of values is packed into.
     #[inline(always)]
     pub fn stride(&self) -> usize {
-        self.width * (T::LANES / 8)
+        (self.width * (T::LANES / 8)).min(64)
     }
 
-    /// The values that start in byte `at`. Those past the end of `input` are zero.
+    /// Takes a vector of values from the start of `input`. Those past its end are zero.
     #[inline(always)]
-    pub fn get(&self, input: &[u8], at: usize) -> T::Vector<S> {
-        if let Shuffle::Scalar = S::SHUFFLE {
-            return self.get_scalar(input, at);
+    pub fn next(&self, input: &mut &[u8]) -> T::Vector<S> {
+        if let Some(window) = input.first_chunk() {
+            *input = &input[self.stride()..];
+            return self.unpack(window);
         }
-        let mut bits = self.low_part(self.gather(input, at));
-        if self.straddles {
-            bits |= self.high_part(self.gather(input, at + 1));
-        }
-        if T::SIZE == 1 {
-            let pairs = u16x32::from_bytes(bits);
-            bits = (pairs & 0x00ff | pairs << (8 - self.width as u32) & 0xff00).to_bytes();
-        }
-        T::Vector::from_bytes(bits) & self.mask
-    }
-
-    /// Writes `count` values that start in byte `at` to the start of `out`, and perhaps junk after.
-    #[inline(always)]
-    pub fn copy(&self, input: &[u8], mut at: usize, count: usize, out: &mut [T]) {
-        let mut done = 0;
-        loop {
-            store(self.simd, self.get(input, at), out, done);
-            (at, done) = (at + self.stride(), done + T::LANES);
-            if done >= count {
-                break;
+        cold();
+        let tail = *input;
+        *input = tail.get(self.stride()..).unwrap_or_default();
+        match S::SHUFFLE {
+            Shuffle::Whole => {
+                let low = self.simd.load_partial(tail);
+                let high = self.simd.load_partial(tail.get(1..).unwrap_or_default());
+                self.shift_down(
+                    low.swizzle_dyn(self.shuffle),
+                    high.swizzle_dyn(self.shuffle),
+                )
             }
+            _ => self.unpack(&padded(tail)),
+        }
+    }
+
+    /// Writes the first `count` values of `input` to the start of `out`, and perhaps junk after.
+    #[inline(always)]
+    pub fn copy(mut self, mut input: &[u8], mut count: usize, mut out: &mut [T]) {
+        if count >= 16 * T::LANES && !matches!(S::SHUFFLE, Shuffle::Scalar) {
+            // A store that crosses cache lines costs as much as two.
+            store(self.simd, self.next(&mut &*input), out, 0);
+            let head = out.as_ptr().addr().wrapping_neg() % 64 / T::SIZE;
+            let bit = self.phase + head * self.width;
+            self.realign(bit as u64);
+            (input, count, out) = (&input[bit / 8..], count - head, &mut out[head..]);
+        }
+        let steps = count.div_ceil(T::LANES);
+        let whole = steps.min(out.len() / T::LANES);
+        let (vectors, rest) = out.split_at_mut(whole * T::LANES);
+        for vector in vectors.chunks_exact_mut(T::LANES) {
+            store(self.simd, self.next(&mut input), vector, 0);
+        }
+        if whole < steps {
+            store(self.simd, self.next(&mut input), rest, 0);
         }
     }
 
     #[inline(always)]
-    fn gather(&self, input: &[u8], at: usize) -> u8x64<S> {
+    fn unpack(&self, window: &Window) -> T::Vector<S> {
+        match S::SHUFFLE {
+            Shuffle::Scalar => self.unpack_scalar(window),
+            _ => self.shift_down(self.gather(window), self.gather(&window[1..])),
+        }
+    }
+
+    #[inline(always)]
+    fn gather(&self, window: &[u8]) -> u8x64<S> {
         if let Shuffle::Whole = S::SHUFFLE {
-            return load(self.simd, input, at).swizzle_dyn(self.shuffle);
+            return u8x64::from_slice(self.simd, &window[..64]).swizzle_dyn(self.shuffle);
         }
-        let tail: [u8; 64];
-        let window = match input.get(at..at + 64) {
-            Some(window) => window,
-            None => {
-                cold();
-                tail = padded(input.get(at..).unwrap_or_default());
-                &tail
-            }
-        };
         let low = self.block(window, 0).combine(self.block(window, 1));
         let high = self.block(window, 2).combine(self.block(window, 3));
         low.combine(high).swizzle_dyn_within_blocks(self.shuffle)
@@ -176,8 +188,22 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
 
     #[inline(always)]
     fn block(&self, window: &[u8], block: usize) -> u8x16<S> {
-        let start = self.blocks[block].min(48);
+        let start = (self.phase + block * (16 / T::SIZE) * self.width) / 8 % 64;
         u8x16::from_slice(self.simd, &window[start..start + 16])
+    }
+
+    /// Finishes lanes that hold each value's first bytes, given also those from one byte on.
+    #[inline(always)]
+    fn shift_down(&self, low: u8x64<S>, high: u8x64<S>) -> T::Vector<S> {
+        let mut bits = self.low_part(low);
+        if self.straddles {
+            bits |= self.high_part(high);
+        }
+        if T::SIZE == 1 {
+            let pairs = u16x32::from_bytes(bits);
+            bits = (pairs & 0x00ff | pairs << (8 - self.width as u32) & 0xff00).to_bytes();
+        }
+        T::Vector::from_bytes(bits) & self.mask
     }
 
     /// Moves each value down to its lane's lowest bit. 16-bit lanes keep only 8 bits.
@@ -200,16 +226,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     }
 
     #[inline(always)]
-    fn get_scalar(&self, input: &[u8], at: usize) -> T::Vector<S> {
-        let tail: [u8; 80];
-        let window = match input.get(at..at + 80) {
-            Some(window) => window,
-            None => {
-                cold();
-                tail = padded(input.get(at..).unwrap_or_default());
-                &tail
-            }
-        };
+    fn unpack_scalar(&self, window: &Window) -> T::Vector<S> {
         let mut values = self.mask;
         // As many values as one word is sure to hold, after a shift of up to 7.
         let per_word = (4 / T::SIZE).max(1);
@@ -220,9 +237,9 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
                 word |= load_word(window, bit / 8 % 64 + 1) << (8 - bit % 8);
             }
             for (place, lane) in lanes.iter_mut().enumerate() {
-                *lane = T::lane(word >> (place * self.width));
+                *lane = T::lane(word >> (place * self.width) & self.mask[0].into());
             }
         }
-        values & self.mask
+        values
     }
 }
