@@ -267,7 +267,7 @@ impl<'a, T: Integer> Decoder<'a, T> {
         }
         let count = (total / 32 - groups.len()) * 32;
         self.remaining -= count;
-        self.last = T::from_bits(sums.last[0].into());
+        self.last = out[..count].last().copied().unwrap_or(self.last);
         Ok(count)
     }
 }

@@ -8,6 +8,7 @@ use fearless_simd::prelude::*;
 use super::{Integer, Shape};
 use crate::bitpack::backend::dispatch;
 use crate::bitpack::output::Output;
+use crate::bitpack::simd::memory::cold;
 use crate::bitpack::simd::{Isa, Packer, load};
 use crate::bitpack::{bit_width, packed_len};
 use crate::varint::zigzag;
@@ -91,7 +92,7 @@ fn write_block<S: Isa, T: Integer>(simd: S, values: &[T], shape: Shape, out: &mu
     out.advance(len);
 }
 
-/// Visits the differences between `values`, padded to a multiple of 32 with `padding`.
+/// Visits the differences between `values`, the last vector filled up with `padding`.
 #[inline(always)]
 fn for_each_vector<S: Isa, T: Integer>(
     simd: S,
@@ -99,33 +100,20 @@ fn for_each_vector<S: Isa, T: Integer>(
     padding: u64,
     mut visit: impl FnMut(T::Vector<S>),
 ) {
-    let mut tail;
-    while values.len() > 1 {
-        let group = match values.first_chunk::<33>() {
-            Some(group) => {
-                values = &values[32..];
-                group
-            }
-            None => {
-                tail = continued(core::mem::take(&mut values), padding);
-                &tail
-            }
-        };
+    while let Some(group) = values.first_chunk::<33>() {
         for step in 0..32 / T::LANES {
             visit(load(simd, group, step * T::LANES + 1) - load(simd, group, step * T::LANES));
         }
+        values = &values[32..];
     }
-}
-
-/// `values`, then more that are each `delta` above the one before.
-#[cold]
-#[inline(never)]
-fn continued<T: Integer>(values: &[T], delta: u64) -> [T; 33] {
-    let mut last = 0_u64;
-    core::array::from_fn(|index| {
-        last = values
-            .get(index)
-            .map_or(last.wrapping_add(delta), |value| value.to_bits());
-        T::from_bits(last)
-    })
+    while values.len() > 1 {
+        cold();
+        let lanes = T::Vector::<S>::from_fn(simd, |lane| T::lane(lane as u64));
+        let present = lanes.simd_lt(T::splat(simd, values.len() as u64 - 1));
+        visit(present.select(
+            load(simd, values, 1) - load(simd, values, 0),
+            T::splat(simd, padding),
+        ));
+        values = values.get(T::LANES..).unwrap_or_default();
+    }
 }

@@ -188,12 +188,7 @@ impl<S: Isa, T: Packable> Sink for Registers<'_, S, T> {
     #[inline(always)]
     fn repeated(&mut self, done: usize, count: usize, index: u64, at: usize) -> Result<()> {
         let entry = entry(self.dictionary, index, at)?;
-        fill(
-            self.simd,
-            T::splat(self.simd, entry.to_bits()),
-            count,
-            &mut self.out[done..],
-        );
+        fill(self.simd, entry.to_bits(), count, &mut self.out[done..]);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::bitpack::backend::dispatch;
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width};
 use crate::bitpack::output::Output;
 use crate::bitpack::packable::{Packable, low_bits, too_wide};
-use crate::bitpack::simd::memory::{padded, store_word};
+use crate::bitpack::simd::memory::store_word;
 use crate::bitpack::simd::{Isa, Packer, load};
 
 /// The most groups that a two-byte header counts. Some readers unpack a whole run at once.
@@ -131,14 +131,23 @@ fn next_runs<S: Isa, T: Packable>(simd: S, values: &[T], width: u8) -> (usize, u
 #[inline(always)]
 fn equal_neighbours<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> u64 {
     let rest = &values[at..];
-    if let Some(window) = rest.first_chunk() {
-        return compare(simd, window);
+    match rest.get(..65) {
+        Some(window) => compare(simd, window),
+        None => compare_tail(simd, rest),
     }
-    compare(simd, &padded(rest)) & low_bits(rest.len() - 1)
+}
+
+#[cold]
+#[inline(never)]
+fn compare_tail<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
+    simd.vectorize(
+        #[inline(always)]
+        || compare(simd, values),
+    ) & low_bits(values.len() - 1)
 }
 
 #[inline(always)]
-fn compare<S: Isa, T: Packable>(simd: S, values: &[T; 65]) -> u64 {
+fn compare<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
     let mut equal = 0;
     for step in 0..T::SIZE {
         let at = step * T::LANES;

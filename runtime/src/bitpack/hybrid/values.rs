@@ -31,12 +31,7 @@ struct Values<'a, S: Isa, T: Packable> {
 impl<S: Isa, T: Packable> Sink for Values<'_, S, T> {
     #[inline(always)]
     fn repeated(&mut self, done: usize, count: usize, value: u64, _: usize) -> Result<()> {
-        fill(
-            self.simd,
-            T::splat(self.simd, value),
-            count,
-            &mut self.out[done..],
-        );
+        fill(self.simd, value, count, &mut self.out[done..]);
         Ok(())
     }
 

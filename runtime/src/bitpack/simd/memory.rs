@@ -48,18 +48,41 @@ pub fn store<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, out: &mut [T], 
     }
 }
 
-/// Writes `vector` over the first `count` values of `out`, and perhaps over some more.
+/// Writes what `next` gives over the first `count` values of `out`, and perhaps over some more.
+///
+/// Storing two vectors at a time, needed or not, makes most short runs take the same branches.
 #[inline(always)]
-pub fn fill<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, count: usize, out: &mut [T]) {
-    let steps = count.div_ceil(T::LANES);
-    let whole = steps.min(out.len() / T::LANES);
-    let (vectors, rest) = out.split_at_mut(whole * T::LANES);
-    for out in vectors.chunks_exact_mut(T::LANES) {
-        store(simd, vector, out, 0);
+pub fn fill_with<S: Isa, T: Packable>(
+    simd: S,
+    mut count: usize,
+    mut out: &mut [T],
+    mut next: impl FnMut() -> T::Vector<S>,
+) {
+    while out.len() >= 2 * T::LANES {
+        store(simd, next(), out, 0);
+        store(simd, next(), out, T::LANES);
+        if count <= 2 * T::LANES {
+            return;
+        }
+        (count, out) = (count - 2 * T::LANES, &mut out[2 * T::LANES..]);
     }
-    if whole < steps {
-        store(simd, vector, rest, 0);
+    cold();
+    for step in 0..count.div_ceil(T::LANES) {
+        store(simd, next(), out, step * T::LANES);
     }
+}
+
+/// Writes the value with these `bits` over the first `count` of `out`, and perhaps over some more.
+#[inline(always)]
+pub fn fill<S: Isa, T: Packable>(simd: S, bits: u64, count: usize, out: &mut [T]) {
+    let vector = T::splat(simd, bits);
+    fill_with(
+        simd,
+        count,
+        out,
+        #[inline(always)]
+        || vector,
+    );
 }
 
 /// The little-endian word at `at`, with zeros past the end.

@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 
-use super::memory::{cold, store_word};
+use super::memory::{cold, copy_prefix, store_word};
 use super::{Isa, Shuffle, load};
 use crate::bitpack::packable::{Packable, low_bits};
 
@@ -42,7 +42,8 @@ static PLANS: [Plan; 65] = {
             };
             plan.shift[word] = shift as u64;
             while byte < first_byte(word + 1, width) {
-                let source = (8 * word + byte - first_byte(word, width)) as u8;
+                let in_word = byte - first_byte(word, width);
+                let source = if width < 8 { byte } else { 8 * word + in_word } as u8;
                 plan.whole[byte] = source;
                 plan.blocks[word / 2 * 16 + byte - first_byte(word & !1, width)] = source % 16;
                 byte += 1;
@@ -125,30 +126,43 @@ impl<S: Isa, T: Packable> Packer<S, T> {
             return;
         }
         cold();
-        let mut window = [0; 64];
-        self.pack(values, &mut window);
-        self.simd
-            .store_partial(u8x64::load_array(self.simd, window), room);
+        if let Shuffle::Whole = S::SHUFFLE {
+            self.simd.store_partial(self.squeeze(values), room);
+        } else {
+            let mut window = [0; 64];
+            self.pack(values, &mut window);
+            copy_prefix(&window, room);
+        }
         *out = room.get_mut(self.stride()..).unwrap_or_default();
     }
 
     #[inline(always)]
     fn pack(&self, values: T::Vector<S>, window: &mut [u8; 64]) {
-        if let Shuffle::Scalar = S::SHUFFLE {
-            return self.pack_scalar(values, window);
+        match S::SHUFFLE {
+            Shuffle::Whole => self.squeeze(values).store_array(window),
+            Shuffle::Blocks => self.scatter(self.squeeze(values), window),
+            Shuffle::Scalar => self.pack_scalar(values, window),
         }
+    }
+
+    /// The packed bytes, at the start of the vector or, if bytes cannot leave them, of its blocks.
+    #[inline(always)]
+    fn squeeze(&self, values: T::Vector<S>) -> u8x64<S> {
         if self.stride() == 64 {
-            return values.to_bytes().store_array(window);
+            return values.to_bytes();
         }
         let words = self.join(values);
         if T::SIZE > 1 && self.stride() < 8 {
-            return store_word((words << self.shift).reduce_sum(), window, 0);
+            // Several words share a byte, but then all eight fit in one.
+            return u64x8::splat(self.simd, (words << self.shift).reduce_sum())
+                .to_bytes()
+                .swizzle_dyn_within_blocks(self.shuffle);
         }
         let rest = (u64x8::splat(self.simd, self.stride() as u64) - self.shift) & 63;
         let bytes = (words >> self.shift | words.slide::<1>(words) << rest).to_bytes();
         match S::SHUFFLE {
-            Shuffle::Whole => bytes.swizzle_dyn(self.shuffle).store_array(window),
-            _ => self.scatter(bytes.swizzle_dyn_within_blocks(self.shuffle), window),
+            Shuffle::Whole => bytes.swizzle_dyn(self.shuffle),
+            _ => bytes.swizzle_dyn_within_blocks(self.shuffle),
         }
     }
 
@@ -170,11 +184,9 @@ impl<S: Isa, T: Packable> Packer<S, T> {
     /// Stores each block over the unused end of the one before.
     #[inline(always)]
     fn scatter(&self, blocks: u8x64<S>, window: &mut [u8; 64]) {
-        let (low, high) = blocks.split();
-        let ((first, second), (third, fourth)) = (low.split(), high.split());
-        for (word, block) in [(0, first), (2, second), (4, third), (6, fourth)] {
-            let start = first_byte(word, self.stride());
-            block.store_slice(&mut window[start..start + 16]);
+        for (index, block) in blocks.as_slice().as_chunks::<16>().0.iter().enumerate() {
+            let start = first_byte(2 * index, self.stride());
+            window[start.min(48)..][..16].copy_from_slice(block);
         }
     }
 

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32};
 
-use super::memory::{cold, load_word, padded};
+use super::memory::{cold, fill_with, load_word, padded};
 use super::{Isa, Shuffle, store};
 use crate::bitpack::Packable;
 use crate::bitpack::packable::low_bits;
@@ -157,15 +157,13 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
             self.realign(bit as u64);
             (input, count, out) = (&input[bit / 8..], count - head, &mut out[head..]);
         }
-        let steps = count.div_ceil(T::LANES);
-        let whole = steps.min(out.len() / T::LANES);
-        let (vectors, rest) = out.split_at_mut(whole * T::LANES);
-        for vector in vectors.chunks_exact_mut(T::LANES) {
-            store(self.simd, self.next(&mut input), vector, 0);
-        }
-        if whole < steps {
-            store(self.simd, self.next(&mut input), rest, 0);
-        }
+        fill_with(
+            self.simd,
+            count,
+            out,
+            #[inline(always)]
+            || self.next(&mut input),
+        );
     }
 
     #[inline(always)]
