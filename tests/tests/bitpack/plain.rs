@@ -147,3 +147,15 @@ fn bad_input_names_its_cause_and_place() {
         assert!(Decoder::new(&[0], 255).skip(usize::MAX).is_err());
     });
 }
+
+#[test]
+fn an_output_larger_than_the_caches_is_whole() {
+    let count = (4 << 20) + 21;
+    let input = random_bytes(&mut fastrand::Rng::with_seed(1), 5 * count);
+    let mut out = vec![0_u64; count + 2];
+    bitpack::unpack(&input, 40, &mut out[1..=count]).unwrap();
+    assert_eq!((out[0], out[count + 1]), (0, 0));
+    for (value, bytes) in out[1..].iter().zip(input.chunks(5)) {
+        assert_eq!(value.to_le_bytes()[..5], *bytes);
+    }
+}

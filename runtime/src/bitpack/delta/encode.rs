@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::{Integer, Shape};
 use crate::bitpack::backend::dispatch;
 use crate::bitpack::output::Output;
-use crate::bitpack::simd::memory::cold;
+use crate::bitpack::simd::memory::{cold, prefetch_ahead};
 use crate::bitpack::simd::{Isa, Packer, load};
 use crate::bitpack::{bit_width, packed_len};
 use crate::varint::zigzag;
@@ -102,6 +102,7 @@ fn for_each_vector<S: Isa, T: Integer>(
 ) {
     while let Some(group) = values.first_chunk::<33>() {
         for step in 0..32 / T::LANES {
+            prefetch_ahead(&group[step * T::LANES..]);
             visit(load(simd, group, step * T::LANES + 1) - load(simd, group, step * T::LANES));
         }
         values = &values[32..];

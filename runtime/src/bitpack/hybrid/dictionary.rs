@@ -56,11 +56,16 @@ impl Decoder<'_> {
 
     fn read_numbers<T: Packable>(&mut self, dictionary: &[T], out: &mut [T]) -> Result<()> {
         check_width(self.width, 32, 0)?;
-        let in_registers = dispatch!(simd => {
-            let mut sink = Registers::new(simd, self.width, dictionary, out)?;
-            Some(self.walk(sink.out.len(), &mut sink))
-        });
-        in_registers.unwrap_or_else(|| self.read_any(dictionary, out))
+        if size_of_val(dictionary) <= 2 * 64 {
+            let in_registers = dispatch!(simd => {
+                let mut sink = Registers::new(simd, self.width, dictionary, out)?;
+                Some(self.walk(sink.out.len(), &mut sink))
+            });
+            if let Some(result) = in_registers {
+                return result;
+            }
+        }
+        self.read_any(dictionary, out)
     }
 
     fn read_any<T: Copy>(&mut self, dictionary: &[T], out: &mut [T]) -> Result<()> {

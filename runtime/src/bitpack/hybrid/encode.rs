@@ -8,7 +8,7 @@ use crate::bitpack::backend::dispatch;
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width};
 use crate::bitpack::output::Output;
 use crate::bitpack::packable::{Packable, low_bits, too_wide};
-use crate::bitpack::simd::memory::store_word;
+use crate::bitpack::simd::memory::{prefetch_ahead, store_word};
 use crate::bitpack::simd::{Isa, Packer, load};
 
 /// The most groups that a two-byte header counts. Some readers unpack a whole run at once.
@@ -151,6 +151,7 @@ fn compare<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
     let mut equal = 0;
     for step in 0..T::SIZE {
         let at = step * T::LANES;
+        prefetch_ahead(&values[at.min(values.len())..]);
         equal |= load(simd, values, at)
             .simd_eq(load(simd, values, at + 1))
             .to_bitmask()

@@ -13,6 +13,25 @@ fn as_bytes<T: Packable>(values: &[T]) -> &[u8] {
     unsafe { core::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }
 }
 
+/// # Safety
+///
+/// Only [`valid_bytes`] may be written.
+#[inline(always)]
+unsafe fn as_bytes_mut<T: Packable>(values: &mut [T]) -> &mut [u8] {
+    // SAFETY: as in `as_bytes`, and the caller keeps the values valid.
+    unsafe { core::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), size_of_val(values)) }
+}
+
+/// Bytes that are valid for `T`: 0 or 1 for `bool`, and any for the others, which are integers.
+#[inline(always)]
+fn valid_bytes<S: Isa, T: Packable>(vector: T::Vector<S>) -> u8x64<S> {
+    if T::BITS == 1 {
+        vector.to_bytes() & 1
+    } else {
+        vector.to_bytes()
+    }
+}
+
 /// A vector of the values from `at` on, with zeros past their end.
 #[inline(always)]
 pub fn load<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> T::Vector<S> {
@@ -28,15 +47,8 @@ pub fn load<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> T::Vector<
 /// Writes as much of `vector` as fits in `out` from `at` on.
 #[inline(always)]
 pub fn store<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, out: &mut [T], at: usize) {
-    let bytes = if T::BITS == 1 {
-        vector.to_bytes() & 1
-    } else {
-        vector.to_bytes()
-    };
-    // SAFETY: as in `as_bytes`, and only `bytes` are written: for `bool` each is 0 or 1, and every
-    // other `Packable` is an integer, which takes any.
-    let out =
-        unsafe { core::slice::from_raw_parts_mut(out.as_mut_ptr().cast::<u8>(), size_of_val(out)) };
+    // SAFETY: only `valid_bytes` are written.
+    let (bytes, out) = (valid_bytes::<S, T>(vector), unsafe { as_bytes_mut(out) });
     let at = at * T::SIZE;
     match out.get_mut(at..at + 64) {
         Some(whole) => bytes.store_slice(whole),
@@ -70,6 +82,22 @@ pub fn fill_with<S: Isa, T: Packable>(
     for step in 0..count.div_ceil(T::LANES) {
         store(simd, next(), out, step * T::LANES);
     }
+}
+
+/// Fills `out`, a whole number of vectors, past the caches if the back end can.
+#[inline(always)]
+pub fn stream_with<S: Isa, T: Packable>(
+    simd: S,
+    out: &mut [T],
+    mut next: impl FnMut() -> T::Vector<S>,
+) {
+    // SAFETY: only `valid_bytes` are written.
+    let (lines, _) = unsafe { as_bytes_mut(out) }.as_chunks_mut();
+    simd.stream(
+        lines,
+        #[inline(always)]
+        || valid_bytes::<S, T>(next()),
+    );
 }
 
 /// Writes the value with these `bits` over the first `count` of `out`, and perhaps over some more.
@@ -127,6 +155,14 @@ pub fn padded<T: Packable, const N: usize>(values: &[T]) -> [T; N] {
 pub fn copy_prefix<T: Copy>(values: &[T], out: &mut [T]) {
     let len = values.len().min(out.len());
     out[..len].copy_from_slice(&values[..len]);
+}
+
+/// Hints that memory some way past the start of `values` will be used. It is not accessed.
+#[inline(always)]
+pub fn prefetch_ahead<T>(values: &[T]) {
+    let _address = values.as_ptr().cast::<u8>().wrapping_add(2048);
+    #[cfg(target_feature = "sse")]
+    super::x86::prefetch(_address);
 }
 
 /// Marks the branch that calls it as rare.

@@ -46,6 +46,14 @@ pub trait Isa: Simd {
         memory::copy_prefix(&vector.to_array(), out);
     }
 
+    /// Fills `lines` with what `next` gives, if possible without reading them into the cache.
+    #[inline(always)]
+    fn stream(self, lines: &mut [[u8; 64]], mut next: impl FnMut() -> u8x64<Self>) {
+        for line in lines {
+            next().store_array(line);
+        }
+    }
+
     /// The `bits` that `mask` selects, moved together at the low end. Quick when most are set.
     #[inline(always)]
     fn extract_bits(self, bits: u64, mask: u64) -> u64 {

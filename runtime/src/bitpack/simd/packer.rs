@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 
-use super::memory::{cold, copy_prefix, store_word};
+use super::memory::{cold, copy_prefix, prefetch_ahead, store_word};
 use super::{Isa, Shuffle, load};
 use crate::bitpack::packable::{Packable, low_bits};
 
@@ -248,6 +248,7 @@ fn pack_as<S: Isa, T: Packable, Lane: Packable>(
         let mut vectors = [seen.to_bytes(); 8];
         let mut any = T::splat(simd, 0);
         for (vector, values) in vectors.iter_mut().zip(values.chunks_exact(T::LANES)) {
+            prefetch_ahead(values);
             let values = load(simd, values, 0);
             any |= values;
             *vector = values.to_bytes();

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32};
 
-use super::memory::{cold, fill_with, load_word, padded};
+use super::memory::{cold, fill_with, load_word, padded, prefetch_ahead, stream_with};
 use super::{Isa, Shuffle, store};
 use crate::bitpack::Packable;
 use crate::bitpack::packable::low_bits;
@@ -27,6 +27,9 @@ pub struct Unpacker<S: Isa, T: Packable> {
     straddles: bool,
     mask: T::Vector<S>,
 }
+
+/// An output of this many bytes will have left the caches before it is read.
+const LARGER_THAN_CACHES: usize = 32 << 20;
 
 /// Covers a 16-byte load from any of 65 places, so that none needs a check of its own.
 type Window = [u8; 80];
@@ -127,6 +130,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     #[inline(always)]
     pub fn next(&self, input: &mut &[u8]) -> T::Vector<S> {
         if let Some(window) = input.first_chunk() {
+            prefetch_ahead(input);
             *input = &input[self.stride()..];
             return self.unpack(window);
         }
@@ -156,6 +160,17 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
             let bit = self.phase + head * self.width;
             self.realign(bit as u64);
             (input, count, out) = (&input[bit / 8..], count - head, &mut out[head..]);
+            if count >= LARGER_THAN_CACHES / T::SIZE {
+                let vectors;
+                (vectors, out) = out.split_at_mut(count / T::LANES * T::LANES);
+                stream_with(
+                    self.simd,
+                    vectors,
+                    #[inline(always)]
+                    || self.next(&mut input),
+                );
+                count %= T::LANES;
+            }
         }
         fill_with(
             self.simd,

@@ -22,6 +22,10 @@ impl Isa for Avx512 {
 
     #[inline(always)]
     fn load_partial(self, bytes: &[u8]) -> u8x64<Self> {
+        // An empty slice may point at no page, and masking that fault off is slow.
+        if bytes.is_empty() {
+            return u8x64::splat(self, 0);
+        }
         // SAFETY: `self` proves AVX-512, and the mask selects only bytes of the slice.
         let vector =
             unsafe { _mm512_maskz_loadu_epi8(low_bits(bytes.len()), bytes.as_ptr().cast()) };
@@ -30,9 +34,34 @@ impl Isa for Avx512 {
 
     #[inline(always)]
     fn store_partial(self, vector: u8x64<Self>, out: &mut [u8]) {
+        if out.is_empty() {
+            return;
+        }
         // SAFETY: `self` proves AVX-512, and the mask selects only bytes of the slice.
         unsafe {
             _mm512_mask_storeu_epi8(out.as_mut_ptr().cast(), low_bits(out.len()), vector.into())
+        }
+    }
+
+    #[inline(always)]
+    fn stream(self, lines: &mut [[u8; 64]], mut next: impl FnMut() -> u8x64<Self>) {
+        struct Fence;
+        impl Drop for Fence {
+            fn drop(&mut self) {
+                // SAFETY: a fence exists only where `self` proves SSE.
+                unsafe { _mm_sfence() }
+            }
+        }
+        let _fence = Fence;
+        for line in lines {
+            let vector = next();
+            if line.as_ptr().addr().is_multiple_of(64) {
+                // SAFETY: `self` proves AVX-512, the line is aligned, and it stays borrowed until
+                // the fence has been dropped.
+                unsafe { _mm512_stream_si512(line.as_mut_ptr().cast(), vector.into()) }
+            } else {
+                vector.store_array(line);
+            }
         }
     }
 
@@ -54,4 +83,12 @@ impl Isa for Avx2 {
         let ((table, _), (low, high)) = (table[0].split(), indices.split());
         table.swizzle_dyn(low).combine(table.swizzle_dyn(high))
     }
+}
+
+/// Asks for the cache line at `address`, which need not be valid.
+#[cfg(target_feature = "sse")]
+#[inline(always)]
+pub fn prefetch(address: *const u8) {
+    // SAFETY: the build has SSE, and a prefetch neither reads nor faults.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 }
