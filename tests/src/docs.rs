@@ -23,5 +23,6 @@ macro_rules! pages {
 
 pages! {
     benchmarks: "docs/benchmarks.md",
+    kernels: "docs/kernels.md",
     tfrecord: "docs/tfrecord.md",
 }

@@ -224,7 +224,7 @@ struct Window<S: Isa> {
     present: u64,
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn at_least<S: Isa>([low, high]: [u16x32<S>; 2], level: u16) -> u64 {
     low.simd_ge(level).to_bitmask() | high.simd_ge(level).to_bitmask() << 32
 }

@@ -7,6 +7,7 @@ mod hybrid;
 mod nested;
 mod plain;
 mod reference;
+mod resources;
 mod timestamp;
 
 use fastrand::Rng;

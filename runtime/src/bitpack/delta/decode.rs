@@ -308,7 +308,7 @@ impl<S: Isa, T: Integer> Sums<S, T> {
     }
 
     /// Writes the values that `deltas` lead to, as many as fit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, deltas: T::Vector<S>, out: &mut [T]) {
         if let Shuffle::Scalar = S::SHUFFLE {
             let mut last: u64 = self.last[0].into();

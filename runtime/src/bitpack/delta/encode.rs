@@ -93,7 +93,7 @@ fn write_block<S: Isa, T: Integer>(simd: S, values: &[T], shape: Shape, out: &mu
 }
 
 /// Visits the differences between `values`, the last vector filled up with `padding`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn for_each_vector<S: Isa, T: Integer>(
     simd: S,
     mut values: &[T],

@@ -146,7 +146,7 @@ fn compare_tail<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
     ) & low_bits(values.len() - 1)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn compare<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
     let mut equal = 0;
     for step in 0..T::SIZE {

@@ -33,7 +33,7 @@ fn valid_bytes<S: Isa, T: Packable>(vector: T::Vector<S>) -> u8x64<S> {
 }
 
 /// A vector of the values from `at` on, with zeros past their end.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn load<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> T::Vector<S> {
     Bytes::from_bytes(match values.get(at..at + T::LANES) {
         Some(whole) => u8x64::from_slice(simd, as_bytes(whole)),
@@ -45,7 +45,7 @@ pub fn load<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> T::Vector<
 }
 
 /// Writes as much of `vector` as fits in `out` from `at` on.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn store<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, out: &mut [T], at: usize) {
     // SAFETY: only `valid_bytes` are written.
     let (bytes, out) = (valid_bytes::<S, T>(vector), unsafe { as_bytes_mut(out) });

@@ -1,5 +1,8 @@
 //! The vector steps that every kernel is made of. Each works on 64 bytes of values, which a back
 //! end keeps in one, two or four registers.
+//!
+//! A step is only fast once it is inlined into a function compiled for its back end. Debug builds
+//! keep the larger steps apart, or a kernel's stack frame would take half a megabyte.
 
 pub mod memory;
 mod packer;
@@ -15,8 +18,10 @@ pub use unpacker::Unpacker;
 /// How far an instruction set can move bytes in one step.
 pub enum Shuffle {
     /// Across all 64 bytes.
+    #[allow(dead_code, reason = "only x86 can")]
     Whole,
     /// Within blocks of 16 bytes.
+    #[allow(dead_code, reason = "only x86 and Arm can")]
     Blocks,
     /// Not at all: values go through general registers.
     Scalar,

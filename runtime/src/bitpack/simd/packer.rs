@@ -117,7 +117,7 @@ impl<S: Isa, T: Packable> Packer<S, T> {
 
     /// Packs `values`, which fit the width, as far as `out` goes, and moves `out` past them. Junk
     /// may follow.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn put(&self, values: T::Vector<S>, out: &mut &mut [u8]) {
         let room = core::mem::take(out);
         if let Some(window) = room.first_chunk_mut() {
@@ -146,7 +146,7 @@ impl<S: Isa, T: Packable> Packer<S, T> {
     }
 
     /// The packed bytes, at the start of the vector or, if bytes cannot leave them, of its blocks.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn squeeze(&self, values: T::Vector<S>) -> u8x64<S> {
         if self.stride() == 64 {
             return values.to_bytes();
@@ -211,7 +211,7 @@ impl<S: Isa, T: Packable> Packer<S, T> {
 }
 
 /// Closes the gap between the two halves of each `Pair`, which hold `width` bits each.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn join_pairs<S: Isa, Pair: Packable>(simd: S, bytes: u8x64<S>, width: u32) -> u8x64<S> {
     let (pairs, low) = (
         Pair::Vector::from_bytes(bytes),
@@ -235,7 +235,7 @@ fn pack_narrowed<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, out: &mu
     )
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn pack_as<S: Isa, T: Packable, Lane: Packable>(
     simd: S,
     values: &[T],
@@ -267,7 +267,7 @@ fn pack_as<S: Isa, T: Packable, Lane: Packable>(
 }
 
 /// The low half of each lane of `size` bytes, from two vectors.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn narrow<S: Isa>(first: u8x64<S>, second: u8x64<S>, size: usize) -> u8x64<S> {
     match size {
         8 => u32x16::from_bytes(first)

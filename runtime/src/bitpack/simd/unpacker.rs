@@ -74,7 +74,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     const PIECES: Pieces = Pieces::new(Self::LANE_BYTES);
 
     /// For values of `width` bits, at most `T::BITS`, the first of which starts at `bit`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(simd: S, width: u8, bit: u64) -> Self {
         let (width, phase) = (usize::from(width), bit as usize % 8);
         let lane_width = width * (Self::LANE_BYTES / T::SIZE);
@@ -127,7 +127,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     }
 
     /// Takes a vector of values from the start of `input`. Those past its end are zero.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn next(&self, input: &mut &[u8]) -> T::Vector<S> {
         if let Some(window) = input.first_chunk() {
             prefetch_ahead(input);
@@ -181,7 +181,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unpack(&self, window: &Window) -> T::Vector<S> {
         match S::SHUFFLE {
             Shuffle::Scalar => self.unpack_scalar(window),
@@ -189,7 +189,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn gather(&self, window: &[u8]) -> u8x64<S> {
         if let Shuffle::Whole = S::SHUFFLE {
             return u8x64::from_slice(self.simd, &window[..64]).swizzle_dyn(self.shuffle);
@@ -206,7 +206,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     }
 
     /// Finishes lanes that hold each value's first bytes, given also those from one byte on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift_down(&self, low: u8x64<S>, high: u8x64<S>) -> T::Vector<S> {
         let mut bits = self.low_part(low);
         if self.straddles {
@@ -220,7 +220,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     }
 
     /// Moves each value down to its lane's lowest bit. 16-bit lanes keep only 8 bits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn low_part(&self, bytes: u8x64<S>) -> u8x64<S> {
         if Self::LANE_BYTES == 2 {
             return ((u16x32::from_bytes(bytes) * self.shift_back) >> 8).to_bytes();
@@ -229,7 +229,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     }
 
     /// Lines up bytes that were gathered one further on with those of `low_part`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn high_part(&self, bytes: u8x64<S>) -> u8x64<S> {
         if Self::LANE_BYTES == 2 {
             return (u16x32::from_bytes(bytes) * self.shift_back).to_bytes();

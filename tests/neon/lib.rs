@@ -1,0 +1,4 @@
+//! The part of `tightwire-tests` that the kernels' tests use.
+
+#[path = "../src/corpus.rs"]
+pub mod corpus;
