@@ -80,7 +80,7 @@ impl Backend {
 /// its instructions. Whatever the body calls with the token must be `#[inline(always)]`.
 macro_rules! dispatch {
     ($simd:ident => $body:expr) => {{
-        use $crate::bitpack::backend::{Backend, dispatch, level};
+        use $crate::bitpack::backend::{Backend, level};
         match (Backend::current(), level()) {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             (Backend::Avx512, level) => dispatch!(@run level.as_avx512(), $simd, $body),

@@ -11,15 +11,18 @@ fn equals_the_reference<T: Value>() {
     let lanes = 64 / size_of::<T>();
     on_each_backend(|rng| {
         for width in 0..=T::WIDTH {
-            // The last length is long enough to leave the careful path at every width.
-            let longest = 3 * lanes + 1000 / usize::from(width.max(1));
+            // The last length is long enough for the bulk paths at every width.
+            let longest = 17 * lanes.max(16) + 1000 / usize::from(width.max(1));
             let bytes = random_bytes(rng, bitpack::packed_len(longest, width));
             let values = typed::<T>(&reference::unpack(&bytes, width, longest).unwrap());
             let ends = (0..=2 * lanes + 9)
                 .chain([longest])
                 .map(|len| (len, Place::End));
             let starts = (0..lanes).map(|skipped| (lanes + 3, Place::Start(skipped)));
-            for (len, place) in ends.chain(starts).chain([(longest, Place::Start(0))]) {
+            for (len, place) in ends
+                .chain(starts)
+                .chain([0, 1, 3].map(|skipped| (longest, Place::Start(skipped))))
+            {
                 let mut bytes = bytes[..bitpack::packed_len(len, width)].to_vec();
                 let out = outputs.place(&vec![T::of(!0); len], place);
                 let consumed = bitpack::unpack(inputs.place(&bytes, place), width, out);

@@ -8,6 +8,7 @@ use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 
 use super::memory::{cold, copy_prefix, prefetch_ahead, store_word};
 use super::{Isa, Shuffle, load};
+use crate::bitpack::bitmap::BitWriter;
 use crate::bitpack::packable::{Packable, low_bits};
 
 /// How eight words of some width, 0 to 64, become as many bytes.
@@ -100,7 +101,7 @@ impl<S: Isa, T: Packable> Packer<S, T> {
     #[inline(always)]
     pub fn copy(&self, values: &[T], count: usize, mut out: &mut [u8]) -> u64 {
         let (mut done, mut widest) = (0, 0);
-        if count >= 256 && self.width > 0 && !matches!(S::SHUFFLE, Shuffle::Scalar) {
+        if count >= 256 && self.width > 0 {
             done = count / 64 * 64;
             widest = pack_narrowed(self.simd, &values[..done], self.width as u8, out);
             out = &mut out[done / 8 * self.width as usize..];
@@ -224,6 +225,14 @@ fn join_pairs<S: Isa, Pair: Packable>(simd: S, bytes: u8x64<S>, width: u32) -> u
 /// Returns as [`Packer::copy`] does.
 #[inline(never)]
 fn pack_narrowed<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, out: &mut [u8]) -> u64 {
+    if let Shuffle::Scalar = S::SHUFFLE {
+        return match width {
+            ..=7 => pack_in_words::<T, 8>(values, width, out),
+            8..=14 => pack_in_words::<T, 4>(values, width, out),
+            15..=28 => pack_in_words::<T, 2>(values, width, out),
+            _ => pack_in_words::<T, 1>(values, width, out),
+        };
+    }
     simd.vectorize(
         #[inline(always)]
         || match width {
@@ -264,6 +273,24 @@ fn pack_as<S: Isa, T: Packable, Lane: Packable>(
         packer.put(Bytes::from_bytes(vectors[0]), &mut out);
     }
     seen.reduce_max().into()
+}
+
+/// Without vectors: joins `N` values at a time in a general register.
+fn pack_in_words<T: Packable, const N: usize>(values: &[T], width: u8, out: &mut [u8]) -> u64 {
+    let (mut writer, mut seen, width) = (BitWriter::new(out, 0), 0, usize::from(width));
+    for group in values.as_chunks::<N>().0 {
+        let mut word = 0;
+        for (place, value) in group.iter().enumerate() {
+            seen |= value.to_bits();
+            word |= value.to_bits() << (place * width);
+        }
+        if N == 1 && width > BitWriter::MAX_PUSH {
+            writer.push_word(word, width);
+        } else {
+            writer.push(word, N * width);
+        }
+    }
+    seen
 }
 
 /// The low half of each lane of `size` bytes, from two vectors.
