@@ -24,6 +24,7 @@ pub struct Impls<'a> {
     read: TokenStream,
     walk: TokenStream,
     take: TokenStream,
+    take_into: TokenStream,
 }
 
 fn encode(ty: &Type) -> TokenStream {
@@ -55,7 +56,8 @@ impl<'a> Impls<'a> {
             placeholder: never.clone(),
             read: never.clone(),
             walk: never.clone(),
-            take: never,
+            take: never.clone(),
+            take_into: never,
         }
     }
 
@@ -85,6 +87,7 @@ impl<'a> Impls<'a> {
             prefetch: quote!(#(#encodes::prefetch(&self.#members, __reach);)*),
             extent: quote!(__rt::Extent::of(&[#(#decodes::EXTENT),*])),
             placeholder: quote!(Self { #(#members: #decodes::placeholder(),)* #(#unsent: #defaults,)* }),
+            take_into: quote!(#(#decodes::take_into(&mut self.#members, __bytes);)* #(self.#unsent = #defaults;)*),
             take: quote!(Self { #(#members: #decodes::take(__bytes),)* #(#unsent: #defaults,)* }),
             support: quote! {
                 const __NAMES: __rt::Names = __rt::Names { of_struct: #name, of_fields: &[#(#names),*] };
@@ -117,6 +120,7 @@ impl<'a> Impls<'a> {
             extent: quote!(__rt::Extent::fixed(4, #is_open)),
             read: quote!(__rt::read_enum(self, __reader, #name, #variant_of)),
             walk: quote!(__rt::walk_enum(#any, __pass, #name, #variant_of)),
+            take_into: quote!(*self = __rt::take_enum(__bytes, #variant_of);),
             take: quote!(__rt::take_enum(__bytes, #variant_of)),
             placeholder: any,
         }
@@ -134,6 +138,7 @@ impl<'a> Impls<'a> {
             read,
             walk,
             take,
+            take_into,
         } = self;
         let usage = Usage::of(input.original, bounded);
         let encode = usage.impl_header(quote!(__tightwire::naive::Encode));
@@ -174,6 +179,9 @@ impl<'a> Impls<'a> {
 
                 #inline
                 fn take(__bytes: &mut __rt::Valid<'__de>) -> Self { #take }
+
+                #inline
+                fn take_into(&mut self, __bytes: &mut __rt::Valid<'__de>) { #take_into }
             }
         })
     }

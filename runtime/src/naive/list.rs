@@ -33,9 +33,6 @@ list_view! {
 
 list_iterators!();
 
-/// The encoding of an empty list.
-const EMPTY: &[u8] = &[0; COUNT_LEN];
-
 impl<T: Scalar> List<'_, T> {
     /// Copies the numbers to `target` in bulk.
     ///
@@ -45,7 +42,7 @@ impl<T: Scalar> List<'_, T> {
     #[inline]
     pub fn copy_to_slice(&self, target: &mut [T]) {
         match &self.0 {
-            Repr::Encoded(list) => Scalars::whole(&list[COUNT_LEN..]).copy_to_slice(target),
+            Repr::Encoded(list) => Scalars::whole(list.get(COUNT_LEN..).unwrap_or_default()).copy_to_slice(target),
             Repr::Decoded(elements) => target.copy_from_slice(elements),
         }
     }
@@ -59,10 +56,10 @@ pub(super) struct Encoded<'a, T> {
 }
 
 impl<'a, T: Decode<'a>> Encoded<'a, T> {
-    /// The elements of `list`, which starts with its count.
+    /// The elements of `list`, which starts with its count. An empty list may have no bytes at all.
     #[inline(always)]
     fn new(list: &'a [u8]) -> Self {
-        if list.len() <= COUNT_LEN && T::EXTENT.min_len != 0 {
+        if list.len() < COUNT_LEN {
             return Self::default();
         }
         let mut bytes = Valid::new(list);
@@ -76,7 +73,7 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_into(&mut self, value: &mut T) {
         self.len -= 1;
-        *value = T::take(&mut self.bytes);
+        value.take_into(&mut self.bytes);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -118,7 +115,7 @@ impl<T: Encode> Encode for List<'_, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn byte_len(&self) -> usize {
         match &self.0 {
-            Repr::Encoded(list) => list.len(),
+            Repr::Encoded(list) => list.len().max(COUNT_LEN),
             Repr::Decoded(elements) => elements.byte_len(),
         }
     }
@@ -126,6 +123,7 @@ impl<T: Encode> Encode for List<'_, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write<'o, 'b>(&self, out: Output<'o, 'b>) -> Output<'o, 'b> {
         match &self.0 {
+            Repr::Encoded([]) => out.count(0),
             Repr::Encoded(list) => out.bytes(list),
             Repr::Decoded(elements) => elements.write(out),
         }
@@ -145,7 +143,7 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for List<'a, T> {
     #[inline(always)]
     fn placeholder() -> Self {
         // Unlike a `Vec`, this is overwritten without a call.
-        Self(Repr::Encoded(EMPTY))
+        Self(Repr::Encoded(&[]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -164,9 +162,27 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for List<'a, T> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(bytes: &mut Valid<'de>) -> Self {
-        let mut start = *bytes;
-        let len = bytes.len();
-        bytes.pass_over::<T>(len);
-        Self(Repr::Encoded(start.bytes(bytes.place() - start.place())))
+        Self(Repr::Encoded(encoded::<T>(bytes)))
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn take_into(&mut self, bytes: &mut Valid<'de>) {
+        let list = encoded::<T>(bytes);
+        match &mut self.0 {
+            Repr::Encoded(old) => *old = list,
+            Repr::Decoded(_) => self.0 = Repr::Encoded(list),
+        }
+    }
+}
+
+/// Passes over a validated list, and returns what a view keeps of it.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn encoded<'de, T: Decode<'de>>(bytes: &mut Valid<'de>) -> &'de [u8] {
+    let mut start = *bytes;
+    let len = bytes.len();
+    if len == 0 {
+        return &[];
+    }
+    bytes.pass_over::<T>(len);
+    start.bytes(bytes.place() - start.place())
 }

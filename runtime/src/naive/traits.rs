@@ -85,6 +85,13 @@ pub trait Decode<'de>: Sized {
     #[doc(hidden)]
     fn take(bytes: &mut Valid<'de>) -> Self;
 
+    /// Like `take`, into `self`. A struct stores each field at once instead of holding them all.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn take_into(&mut self, bytes: &mut Valid<'de>) {
+        *self = Self::take(bytes);
+    }
+
     /// Reads `len` elements into `vec`, which numbers do in bulk.
     #[doc(hidden)]
     #[inline(never)]

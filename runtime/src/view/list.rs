@@ -94,6 +94,9 @@ macro_rules! list_view {
             #[inline]
             pub fn try_for_each<E>(&self, mut visit: impl FnMut(&T) -> Result<(), E>) -> Result<(), E> {
                 let (mut encoded, decoded) = self.parts();
+                if encoded.len == 0 && decoded.is_empty() {
+                    return Ok(());
+                }
                 let mut decoded = decoded.iter();
                 let mut reused = None;
                 // One call of `visit` serves both kinds, so that it can be inlined.

@@ -63,7 +63,7 @@ mod text {
     pub fn walk<P: Pass>(mut pass: P) -> Walked<P> {
         let len = pass.count(1)?;
         if len != 0 {
-            pass.check(len, |mut reader| reader.text(len).map(drop))?;
+            pass.check(len, #[inline(always)] |mut reader| reader.text(len).map(drop))?;
         }
         Ok(pass.place())
     }
@@ -72,9 +72,15 @@ mod text {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn take<'de>(bytes: &mut Valid<'de>) -> &'de str {
         let len = bytes.len();
-        let mut reader = Reader::validated(Cursor::new(bytes.rest()));
-        bytes.pass_over::<u8>(len);
-        reader.text(len).unwrap_or_else(|_| contradiction())
+        let short = Cursor::new(bytes.rest()).take_short_ascii(len);
+        let text = bytes.bytes(len);
+        short.unwrap_or_else(|| long(text))
+    }
+
+    #[inline(never)]
+    fn long(text: &[u8]) -> &str {
+        let ascii = Cursor::new(text).take_ascii(text.len());
+        ascii.unwrap_or_else(|| str::from_utf8(text).unwrap_or_else(|_| contradiction()))
     }
 }
 

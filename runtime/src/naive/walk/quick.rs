@@ -156,9 +156,10 @@ impl<'de> Valid<'de> {
 
     #[inline(always)]
     pub(in crate::naive) fn bytes(&mut self, len: usize) -> &'de [u8] {
-        let bytes = self.rest().get(..len).unwrap_or_else(|| contradiction());
-        self.offset += len;
-        bytes
+        let start = self.offset;
+        self.offset = start.wrapping_add(len);
+        let bytes = self.input.get(start..self.offset);
+        bytes.unwrap_or_else(|| contradiction())
     }
 
     /// Passes over `len` values of `T`.
