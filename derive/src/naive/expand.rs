@@ -18,7 +18,6 @@ pub struct Impls<'a> {
     support: TokenStream,
     byte_len: TokenStream,
     write: TokenStream,
-    prefetch: TokenStream,
     extent: TokenStream,
     placeholder: TokenStream,
     read: TokenStream,
@@ -51,7 +50,6 @@ impl<'a> Impls<'a> {
             support: quote!(),
             byte_len: never.clone(),
             write: never.clone(),
-            prefetch: quote!(),
             extent: quote!(__rt::Extent::of(&[])),
             placeholder: never.clone(),
             read: never.clone(),
@@ -84,7 +82,6 @@ impl<'a> Impls<'a> {
         Self {
             byte_len: quote!(0 #(+ #encodes::byte_len(&self.#members))*),
             write: quote!(#(let __out = #encodes::write(&self.#members, __out);)* __out),
-            prefetch: quote!(#(#encodes::prefetch(&self.#members, __reach);)*),
             extent: quote!(__rt::Extent::of(&[#(#decodes::EXTENT),*])),
             placeholder: quote!(Self { #(#members: #decodes::placeholder(),)* #(#unsent: #defaults,)* }),
             take_into: quote!(#(#decodes::take_into(&mut self.#members, __bytes);)* #(self.#unsent = #defaults;)*),
@@ -116,7 +113,6 @@ impl<'a> Impls<'a> {
             support: values.constants(),
             byte_len: quote!(4),
             write: quote!(__tightwire::naive::Encode::write(&#to_i32, __out)),
-            prefetch: quote!(),
             extent: quote!(__rt::Extent::fixed(4, #is_open)),
             read: quote!(__rt::read_enum(self, __reader, #name, #variant_of)),
             walk: quote!(__rt::walk_enum(#any, __pass, #name, #variant_of)),
@@ -132,7 +128,6 @@ impl<'a> Impls<'a> {
             support,
             byte_len,
             write,
-            prefetch,
             extent,
             placeholder,
             read,
@@ -160,9 +155,6 @@ impl<'a> Impls<'a> {
                 fn write<'__o, '__b>(&self, __out: __rt::Output<'__o, '__b>) -> __rt::Output<'__o, '__b> {
                     #write
                 }
-
-                #[inline]
-                fn prefetch(&self, __reach: __rt::Reach) { #prefetch }
             }
 
             #decode {

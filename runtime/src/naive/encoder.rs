@@ -32,13 +32,13 @@ pub fn to_writer<T: Encode + ?Sized>(
     value: &T,
     mut writer: impl std::io::Write,
 ) -> Result<usize, crate::Error> {
-    const BUFFER_LEN: usize = 128 << 10;
-    let len = value.byte_len();
-    let mut buffer = Vec::with_capacity(len.min(BUFFER_LEN));
-    let mut outcome = Ok(());
+    const BUFFER_LEN: usize = 64 << 10;
+    let mut buffer = Vec::with_capacity(BUFFER_LEN);
+    let (mut outcome, mut len) = (Ok(()), 0);
     let mut drain = |bytes: &[u8]| {
         if outcome.is_ok() {
             outcome = writer.write_all(bytes);
+            len += bytes.len();
         }
     };
     append(&mut buffer, Some(&mut drain), |out| value.write(out));

@@ -5,7 +5,6 @@ use core::marker::PhantomData;
 
 use super::extent::Extent;
 use super::output::Output;
-use super::prefetch::Reach;
 use super::types::{COUNT_LEN, walk_list};
 use super::walk::{Pass, Valid, Walked, validate_elements};
 use super::{Decode, Encode, Scalar, Scalars};
@@ -42,7 +41,9 @@ impl<T: Scalar> List<'_, T> {
     #[inline]
     pub fn copy_to_slice(&self, target: &mut [T]) {
         match &self.0 {
-            Repr::Encoded(list) => Scalars::whole(list.get(COUNT_LEN..).unwrap_or_default()).copy_to_slice(target),
+            Repr::Encoded(list) => {
+                Scalars::whole(list.get(COUNT_LEN..).unwrap_or_default()).copy_to_slice(target)
+            }
             Repr::Decoded(elements) => target.copy_from_slice(elements),
         }
     }
@@ -126,13 +127,6 @@ impl<T: Encode> Encode for List<'_, T> {
             Repr::Encoded([]) => out.count(0),
             Repr::Encoded(list) => out.bytes(list),
             Repr::Decoded(elements) => elements.write(out),
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn prefetch(&self, reach: Reach) {
-        if let Repr::Decoded(elements) = &self.0 {
-            elements.prefetch(reach);
         }
     }
 }

@@ -57,7 +57,6 @@ pub mod __private {
     pub use super::extent::Extent;
     pub use super::fields::{Fields, Names};
     pub use super::output::Output;
-    pub use super::prefetch::Reach;
     pub use super::types::{read_enum, take_enum, walk_enum};
     pub use super::walk::{Pass, Valid, Walked};
     pub use crate::wire::{Reader, Rest};

@@ -109,13 +109,9 @@ impl<'o, 'b> Output<'o, 'b> {
         // copies no more at a time than `len`.
         unsafe {
             match len {
-                16.. => copy_ends::<16>(bytes, self.position),
-                8.. => copy_ends::<8>(bytes, self.position),
-                4.. => copy_ends::<4>(bytes, self.position),
-                _ => {
-                    copy_ends::<1>(bytes, self.position);
-                    self.position.add(len / 2).write(bytes[len / 2]);
-                }
+                8.. => copy_overlapping::<8, { SHORT_LEN / 8 }>(bytes, self.position),
+                4.. => copy_overlapping::<4, 2>(bytes, self.position),
+                _ => copy_overlapping::<1, 3>(bytes, self.position),
             }
             self.position = self.position.add(len);
         }
@@ -151,14 +147,15 @@ impl<'o, 'b> Output<'o, 'b> {
     }
 }
 
-/// Copies the first and the last `N` of `bytes`, which is all of them if there are at most `2 * N`.
+/// Copies `bytes`, of which there are at most `N * PIECES`, with no branch on their length.
 ///
 /// # Safety
 ///
 /// `bytes` must have `N` or more, and `target` must be valid for writing them all.
 #[inline(always)]
-unsafe fn copy_ends<const N: usize>(bytes: &[u8], target: *mut u8) {
-    for start in [0, bytes.len() - N] {
+unsafe fn copy_overlapping<const N: usize, const PIECES: usize>(bytes: &[u8], target: *mut u8) {
+    for piece in 0..PIECES {
+        let start = (piece * N).min(bytes.len() - N);
         // SAFETY: `start + N <= bytes.len()`, so the copy lies within what the caller promised.
         unsafe {
             target

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::extent::Extent;
 use super::output::Output;
-use super::prefetch::{self, Reach};
+use super::prefetch;
 use super::walk::{Pass, Valid, Walked};
 use crate::wire::{Reader, Rest, fill_vec};
 
@@ -23,11 +23,6 @@ pub trait Encode {
     #[doc(hidden)]
     fn write<'o, 'b>(&self, out: Output<'o, 'b>) -> Output<'o, 'b>;
 
-    /// Asks the processor for the memory that `write` will read.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn prefetch(&self, _reach: Reach) {}
-
     /// The sum of `byte_len`, which numbers know without a loop.
     #[doc(hidden)]
     #[inline]
@@ -36,8 +31,8 @@ pub trait Encode {
         Self: Sized,
     {
         let mut len = 0;
-        for (index, element) in elements.iter().enumerate() {
-            prefetch::ahead_of(elements, index, Reach::Near);
+        for element in elements {
+            prefetch::beyond(element);
             len += element.byte_len();
         }
         len
@@ -50,8 +45,8 @@ pub trait Encode {
     where
         Self: Sized,
     {
-        for (index, element) in elements.iter().enumerate() {
-            prefetch::ahead_of(elements, index, Reach::Far);
+        for element in elements {
+            prefetch::beyond(element);
             out = element.write(out);
         }
         out

@@ -115,6 +115,6 @@ fn a_writer_gets_large_values_in_bounded_memory() {
         let len = naive::to_writer(&tensors, &mut writer).unwrap();
         assert_eq!(len, expected.len());
     });
-    assert!(writer.0.is_empty() && writer.1 < 20, "{} writes", writer.1);
-    assert!(heap.bytes_max <= 128 << 10, "{heap:?}");
+    assert!(writer.0.is_empty() && writer.1 < 30, "{} writes", writer.1);
+    assert!(heap.bytes_max <= 64 << 10, "{heap:?}");
 }

@@ -53,14 +53,14 @@ pub fn read(shape: Shape) -> Case {
         .case("")
         .ours(on!(
             shape,
-            |bytes| decode::<paddle::ProgramDesc>(bytes).total(),
+            |bytes| decode::<paddle::ProgramDesc>(bytes).total::<false>(),
             digest
         ))
         .peer(
             "wincode",
             on!(
                 shape,
-                |bytes| wincode_decode::<Peers>(bytes).total(),
+                |bytes| wincode_decode::<Peers>(bytes).total::<false>(),
                 digest
             ),
         )
@@ -68,13 +68,25 @@ pub fn read(shape: Shape) -> Case {
             "bincode",
             on!(
                 shape,
-                |bytes| bincode_decode::<Peers>(bytes).total(),
+                |bytes| bincode_decode::<Peers>(bytes).total::<false>(),
+                digest
+            ),
+        )
+        .reference(
+            "ours, for loops",
+            on!(
+                shape,
+                |bytes| decode::<paddle::ProgramDesc>(bytes).total::<true>(),
                 digest
             ),
         )
         .reference(
             "ours, Vec lists",
-            on!(shape, |bytes| decode::<Peers>(bytes).total(), digest),
+            on!(
+                shape,
+                |bytes| decode::<Peers>(bytes).total::<false>(),
+                digest
+            ),
         )
 }
 
@@ -84,14 +96,14 @@ pub fn open_tensors(shape: Shape) -> Case {
         .case("borrowed, ")
         .ours(on!(
             shape,
-            |bytes| decode::<Vec<paddle::ParamDesc>>(bytes).total(),
+            |bytes| decode::<Vec<paddle::ParamDesc>>(bytes).total::<false>(),
             digest
         ))
         .peer(
             "wincode",
             on!(
                 shape,
-                |bytes| wincode_decode::<Peers>(bytes).total(),
+                |bytes| wincode_decode::<Peers>(bytes).total::<false>(),
                 digest
             ),
         )
@@ -99,7 +111,7 @@ pub fn open_tensors(shape: Shape) -> Case {
             "bincode",
             on!(
                 shape,
-                |bytes| bincode_decode::<Peers>(bytes).total(),
+                |bytes| bincode_decode::<Peers>(bytes).total::<false>(),
                 digest
             ),
         )

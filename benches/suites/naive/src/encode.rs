@@ -1,5 +1,7 @@
 //! Encoding values that hold no encoded bytes.
 
+use std::io::BufWriter;
+
 use harness::{Bencher, Case, Done, digest};
 use tightwire::{IntoStatic, naive, paddle};
 
@@ -54,24 +56,30 @@ fn filling<T: Owned>(shape: Shape, fill: fn(&T, &mut Vec<u8>)) -> impl FnOnce(Be
     }
 }
 
-fn into_buffer<T: Owned>(prefix: &str, shape: Shape, ours: fn(&T, &mut Vec<u8>)) -> Case {
+pub fn append<T: Owned>(shape: Shape) -> Case {
     let wincode = |value: &T, buffer: &mut Vec<u8>| {
         wincode::config::serialize_into(buffer, value, Config::new()).unwrap();
     };
     let bincode = |value: &T, buffer: &mut Vec<u8>| bincode::serialize_into(buffer, value).unwrap();
     shape
-        .case(prefix)
-        .ours(filling(shape, ours))
+        .case("append_to_vec, ")
+        .ours(filling::<T>(shape, naive::append_to_vec))
         .peer("wincode", filling(shape, wincode))
         .peer("bincode", filling(shape, bincode))
 }
 
-pub fn append<T: Owned>(shape: Shape) -> Case {
-    into_buffer::<T>("append_to_vec, ", shape, naive::append_to_vec)
-}
-
 pub fn to_writer<T: Owned>(shape: Shape) -> Case {
     let ours = |value: &T, buffer: &mut Vec<u8>| _ = naive::to_writer(value, buffer).unwrap();
-    into_buffer("to_writer, ", shape, ours)
-        .note("the writer is a Vec, which the peers fill directly")
+    let wincode = |value: &T, buffer: &mut Vec<u8>| {
+        wincode::config::serialize_into(BufWriter::new(buffer), value, Config::new()).unwrap();
+    };
+    let bincode = |value: &T, buffer: &mut Vec<u8>| {
+        bincode::serialize_into(BufWriter::new(buffer), value).unwrap();
+    };
+    shape
+        .case("to_writer, ")
+        .note("a Vec stands in for a file; ours buffers by itself, and the peers get a BufWriter")
+        .ours(filling(shape, ours))
+        .peer("wincode", filling(shape, wincode))
+        .peer("bincode", filling(shape, bincode))
 }

@@ -5,16 +5,17 @@ use std::borrow::Cow;
 use tightwire::naive::{Decode, List};
 use tightwire::{ByteStr, paddle};
 
-/// Adds up every number, and the length and last byte of every string.
+/// Adds up every number, and the length and last byte of every string. A view lends its
+/// elements to `for_each`, or with `BY_VALUE` yields them to a `for` loop.
 pub trait Total {
-    fn total(&self) -> u64;
+    fn total<const BY_VALUE: bool>(&self) -> u64;
 }
 
 macro_rules! totals {
     ($($ty:ty: |$this:ident| $total:expr,)*) => {$(
         impl Total for $ty {
             #[inline]
-            fn total(&self) -> u64 {
+            fn total<const BY_VALUE: bool>(&self) -> u64 {
                 let $this = self;
                 $total
             }
@@ -29,22 +30,22 @@ totals! {
     u32: |this| u64::from(*this),
     i64: |this| *this as u64,
     u64: |this| *this,
-    f32: |this| this.to_bits().total(),
-    &[u8]: |this| this.len() as u64 + this.last().map_or(0, u8::total),
-    &str: |this| this.as_bytes().total(),
-    Cow<'_, str>: |this| this.as_bytes().total(),
-    Cow<'_, [u8]>: |this| (&**this).total(),
-    ByteStr<'_>: |this| this.as_bytes().total(),
-    paddle::AttrType: |this| this.0.total(),
-    paddle::DataType: |this| this.0.total(),
+    f32: |this| this.to_bits().total::<BY_VALUE>(),
+    &[u8]: |this| this.len() as u64 + this.last().map_or(0, u8::total::<BY_VALUE>),
+    &str: |this| this.as_bytes().total::<BY_VALUE>(),
+    Cow<'_, str>: |this| this.as_bytes().total::<BY_VALUE>(),
+    Cow<'_, [u8]>: |this| (&**this).total::<BY_VALUE>(),
+    ByteStr<'_>: |this| this.as_bytes().total::<BY_VALUE>(),
+    paddle::AttrType: |this| this.0.total::<BY_VALUE>(),
+    paddle::DataType: |this| this.0.total::<BY_VALUE>(),
 }
 
 impl<T: Total> Total for Vec<T> {
     #[inline]
-    fn total(&self) -> u64 {
+    fn total<const BY_VALUE: bool>(&self) -> u64 {
         let mut total = 0u64;
         for element in self {
-            total = total.wrapping_add(element.total());
+            total = total.wrapping_add(element.total::<BY_VALUE>());
         }
         total
     }
@@ -52,10 +53,14 @@ impl<T: Total> Total for Vec<T> {
 
 impl<'a, T: Total + Decode<'a> + Clone> Total for List<'a, T> {
     #[inline]
-    fn total(&self) -> u64 {
+    fn total<const BY_VALUE: bool>(&self) -> u64 {
         let mut total = 0u64;
-        for element in self {
-            total = total.wrapping_add(element.total());
+        if BY_VALUE {
+            for element in self {
+                total = total.wrapping_add(element.total::<BY_VALUE>());
+            }
+        } else {
+            self.for_each(|element| total = total.wrapping_add(element.total::<BY_VALUE>()));
         }
         total
     }
@@ -107,7 +112,7 @@ macro_rules! define {
 
 macro_rules! total_in_paddle {
     ($name:ident<$($life:lifetime)?> { $($(#[$attribute:meta])* $field:ident: $ty:ty),* }) => {
-        totals!(paddle::$name<'_>: |this| 0u64 $(.wrapping_add(this.$field.total()))*,);
+        totals!(paddle::$name<'_>: |this| 0u64 $(.wrapping_add(this.$field.total::<BY_VALUE>()))*,);
     };
 }
 
@@ -117,8 +122,8 @@ macro_rules! define_with_total {
 
         impl<$($life)?> super::Total for $name<$($life)?> {
             #[inline]
-            fn total(&self) -> u64 {
-                0u64 $(.wrapping_add(self.$field.total()))*
+            fn total<const BY_VALUE: bool>(&self) -> u64 {
+                0u64 $(.wrapping_add(self.$field.total::<BY_VALUE>()))*
             }
         }
     };

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use crate::naive::extent::Extent;
 use crate::naive::output::Output;
-use crate::naive::prefetch::{self, Reach};
 use crate::naive::walk::{Pass, Valid, Walked, walk_elements};
 use crate::naive::{Decode, Encode};
 use crate::wire::{Reader, Rest};
@@ -27,11 +26,6 @@ macro_rules! encode_as_list {
                     0 => out.count(0),
                     len => T::write_all(self, out.count(len)),
                 }
-            }
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn prefetch(&self, reach: Reach) {
-                prefetch::list(self, reach);
             }
         }
     )*};

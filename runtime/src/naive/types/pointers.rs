@@ -6,7 +6,6 @@ use alloc::sync::Arc;
 
 use crate::naive::extent::Extent;
 use crate::naive::output::Output;
-use crate::naive::prefetch::Reach;
 use crate::naive::walk::{Pass, Valid, Walked};
 use crate::naive::{Decode, Encode};
 use crate::wire::{Reader, Rest};
@@ -22,11 +21,6 @@ macro_rules! encode_target {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn write<'o, 'b>(&self, out: Output<'o, 'b>) -> Output<'o, 'b> {
                 T::write(self, out)
-            }
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn prefetch(&self, reach: Reach) {
-                T::prefetch(self, reach);
             }
         }
     )*};

@@ -9,7 +9,6 @@ use super::walk_list;
 use crate::ByteText;
 use crate::naive::extent::Extent;
 use crate::naive::output::Output;
-use crate::naive::prefetch::Reach;
 use crate::naive::walk::{Pass, Valid, Walked, contradiction};
 use crate::naive::{Decode, Encode};
 use crate::wire::{Cursor, Failed, Reader, Rest, replace};
@@ -25,11 +24,6 @@ macro_rules! encode_as_bytes {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn write<'o, 'b>(&self, out: Output<'o, 'b>) -> Output<'o, 'b> {
                 self.as_bytes().write(out)
-            }
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn prefetch(&self, reach: Reach) {
-                self.as_bytes().prefetch(reach);
             }
         }
     )*};
@@ -63,7 +57,11 @@ mod text {
     pub fn walk<P: Pass>(mut pass: P) -> Walked<P> {
         let len = pass.count(1)?;
         if len != 0 {
-            pass.check(len, #[inline(always)] |mut reader| reader.text(len).map(drop))?;
+            pass.check(
+                len,
+                #[inline(always)]
+                |mut reader| reader.text(len).map(drop),
+            )?;
         }
         Ok(pass.place())
     }
