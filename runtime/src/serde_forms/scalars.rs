@@ -145,9 +145,12 @@ impl Writes<f32> for Float {
 impl<'de> Reads<'de, f32> for Float {
     fn read<D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
         match deserializer.is_human_readable() {
-            true => deserializer
-                .deserialize_any(Float)
-                .map(|value| value as f32),
+            true => match deserializer.deserialize_any(Float)? {
+                value if value.is_finite() && (value as f32).is_infinite() => Err(
+                    Error::invalid_value(Unexpected::Float(value), &"a number that fits an f32"),
+                ),
+                value => Ok(value as f32),
+            },
             false => f32::deserialize(deserializer),
         }
     }

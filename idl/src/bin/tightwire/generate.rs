@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use tightwire_idl::model::{Body, Schema, StructKind};
-use tightwire_idl::{Builder, Collections, Output};
+use tightwire_idl::{Builder, Collections, Format, Output};
 
 use crate::streams::{self, Includes};
 
@@ -18,6 +18,19 @@ pub struct Check {
     files: Vec<PathBuf>,
     #[command(flatten)]
     includes: Includes,
+    /// The wire formats that the schemas are for
+    #[arg(long, value_enum, default_value = "thrift")]
+    format: Formats,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Formats {
+    /// Thrift's compact protocol
+    Thrift,
+    /// NaiveBuffer
+    Naive,
+    /// The two, on the same types
+    Both,
 }
 
 impl Check {
@@ -29,6 +42,11 @@ impl Check {
     }
 
     fn compile(&self, builder: Builder) -> Result<Output> {
+        let builder = builder.format(match self.format {
+            Formats::Thrift => Format::Thrift,
+            Formats::Naive => Format::NaiveBuffer,
+            Formats::Both => Format::Both,
+        });
         streams::refuse_stdin_twice(&self.files);
         let inputs: Result<Vec<_>> = self
             .files

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, compiles and compares Thrift schemas, and converts compact data to and from JSON
+/// Checks, compiles and compares Thrift schemas, and converts their data to and from JSON
 #[derive(Parser)]
 #[command(name = "tightwire", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -28,7 +28,7 @@ enum Command {
     Gen(generate::Gen),
     /// Reports the changes that break stored data or old readers
     Compat(compat::Compat),
-    /// Prints one struct in the compact protocol as JSON
+    /// Prints one struct in the compact protocol or NaiveBuffer as JSON
     Decode(json::Convert),
     /// Turns the JSON that `decode` prints back into bytes
     Encode(json::Convert),

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tightwire_idl::Format;
 use tightwire_idl::model::{Input, Schema};
 
 /// The option of every command that reads a schema.
@@ -17,9 +18,22 @@ pub struct Includes {
 
 impl Includes {
     /// Reads a schema to use it. Its warnings are left to `check`.
-    pub fn load(&self, path: &Path) -> Result<Schema> {
-        Ok(Schema::from_inputs(&[schema_input(path)?], &self.dirs)?.0)
+    pub fn load(&self, path: &Path, format: WireFormat) -> Result<Schema> {
+        let format = match format {
+            WireFormat::Thrift => Format::Thrift,
+            WireFormat::Naive => Format::NaiveBuffer,
+        };
+        Ok(Schema::for_format(&[schema_input(path)?], &self.dirs, format)?.0)
     }
+}
+
+/// The format of the data that a command deals with.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum WireFormat {
+    /// Thrift's compact protocol
+    Thrift,
+    /// NaiveBuffer
+    Naive,
 }
 
 pub fn is_stdin(path: &Path) -> bool {

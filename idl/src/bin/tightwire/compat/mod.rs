@@ -4,6 +4,7 @@
 //! that is only renamed or moved breaks nothing.
 
 mod members;
+mod naive;
 mod types;
 
 use std::collections::{HashMap, HashSet};
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use tightwire_idl::model::*;
 
-use crate::streams::{self, Includes};
+use crate::streams::{self, Includes, WireFormat};
 
 #[derive(clap::Args)]
 pub struct Compat {
@@ -23,16 +24,19 @@ pub struct Compat {
     new: PathBuf,
     #[command(flatten)]
     includes: Includes,
+    /// The format of the data
+    #[arg(long, value_enum, default_value = "thrift")]
+    format: WireFormat,
 }
 
 impl Compat {
     pub fn run(self) -> Result<ExitCode> {
         streams::refuse_stdin_twice([&self.old, &self.new]);
         let (old, new) = (
-            self.includes.load(&self.old)?,
-            self.includes.load(&self.new)?,
+            self.includes.load(&self.old, self.format)?,
+            self.includes.load(&self.new, self.format)?,
         );
-        let findings = Comparison::run(&old, &new);
+        let findings = Comparison::run(&old, &new, self.format);
         let sources: Vec<_> = old.sources.into_iter().chain(new.sources).collect();
         match findings.finish(&sources) {
             Ok(warnings) if warnings.is_empty() => streams::print_report("no breaking change")?,
@@ -56,16 +60,18 @@ enum Effect<'a> {
 struct Comparison<'a> {
     old: &'a Schema,
     new: &'a Schema,
+    format: WireFormat,
     paired: HashSet<(DefinitionId, DefinitionId)>,
     pending: Vec<(DefinitionId, DefinitionId)>,
     findings: Diagnostics,
 }
 
 impl<'a> Comparison<'a> {
-    fn run(old: &'a Schema, new: &'a Schema) -> Diagnostics {
+    fn run(old: &'a Schema, new: &'a Schema, format: WireFormat) -> Diagnostics {
         let mut comparison = Self {
             old,
             new,
+            format,
             paired: HashSet::new(),
             pending: Vec::new(),
             findings: Diagnostics::default(),
@@ -132,6 +138,9 @@ impl<'a> Comparison<'a> {
     fn definitions(&mut self, old_id: DefinitionId, new_id: DefinitionId) {
         let (old, new) = (&self.old[old_id], &self.new[new_id]);
         match (&old.body, &new.body) {
+            (Body::Struct(_), Body::Struct(_)) if self.format == WireFormat::Naive => {
+                self.positional_fields((&old.item, old.fields()), (&new.item, new.fields()))
+            }
             (Body::Struct(old_body), Body::Struct(new_body)) => {
                 self.structs((&old.item, old_body), (&new.item, new_body))
             }

@@ -4,7 +4,9 @@ use std::mem::discriminant;
 
 use tightwire_idl::model::{Item, Schema, Type, Value};
 
+use super::naive::{OTHER_LAYOUT, is_bytes};
 use super::{Comparison, Effect};
+use crate::streams::WireFormat;
 
 impl Comparison<'_> {
     /// Reports a change in the type of what `name` names.
@@ -28,7 +30,15 @@ impl Comparison<'_> {
             self.old.as_enum(old).is_some(),
             self.new.as_enum(new).is_some(),
         );
+        let is_naive = self.format == WireFormat::Naive;
+        let other_type = if is_naive {
+            OTHER_LAYOUT
+        } else {
+            OTHER_WIRE_TYPE
+        };
         match (old, new) {
+            _ if is_naive && is_bytes(self.old, old) && is_bytes(self.new, new) => None,
+            (Type::Naive(was), Type::Naive(is)) => (was != is).then_some(other_type),
             (&Type::Named(old), &Type::Named(new)) if was_enum == is_enum => {
                 self.pair(old, new);
                 None
@@ -41,8 +51,8 @@ impl Comparison<'_> {
             (Type::I32, _) | (_, Type::I32) if was_enum || is_enum => Some(Effect::Notable(
                 "the bytes are the same, but some readers refuse a value that the enum lacks",
             )),
-            (Type::Named(_), _) => Some(OTHER_WIRE_TYPE),
-            _ if discriminant(old) != discriminant(new) => Some(OTHER_WIRE_TYPE),
+            (Type::Named(_), _) => Some(other_type),
+            _ if discriminant(old) != discriminant(new) => Some(other_type),
             _ => {
                 let changes = old
                     .elements()

@@ -5,7 +5,9 @@ use serde::{Serialize, Serializer};
 use tightwire::__private::forms::{As, Float, Hex, write_enum};
 use tightwire::ByteText;
 use tightwire::thrift::{Uuid, Value};
-use tightwire_idl::model::{DefinitionId, Requiredness, Schema, Struct, StructKind, Text, Type};
+use tightwire_idl::model::{
+    DefinitionId, EnumValue, Requiredness, Schema, Struct, StructKind, Text, Type,
+};
 
 use super::index::{Index, Step};
 
@@ -13,7 +15,9 @@ use super::index::{Index, Step};
 pub enum Json<'a> {
     Bool(bool),
     Integer(i64),
+    Unsigned(u64),
     Double(f64),
+    Single(f32),
     Text(&'a [u8]),
     Binary(&'a [u8]),
     Uuid(Uuid),
@@ -29,6 +33,8 @@ impl Serialize for Json<'_> {
             Self::Bool(value) => value.serialize(serializer),
             Self::Integer(value) => value.serialize(serializer),
             Self::Double(value) => As::<Float>::serialize(value, serializer),
+            Self::Unsigned(value) => value.serialize(serializer),
+            Self::Single(value) => As::<Float>::serialize(value, serializer),
             Self::Text(bytes) => ByteText(bytes).serialize(serializer),
             Self::Binary(bytes) => As::<Hex>::serialize(bytes, serializer),
             Self::Uuid(value) => value.serialize(serializer),
@@ -137,12 +143,21 @@ fn integer<'a>(index: &'a Index, ty: &Type, number: i64) -> Option<Checked<'a>> 
         ))));
     }
     Some(Ok(as_enum.map_or(Json::Integer(number), |(id, values)| {
-        let position = index.members(id).by_number.get(&(number as i32));
-        Json::Enum(
-            number as i32,
-            position.map(|&position| values[position].item.name.as_str()),
-        )
+        enum_value(index, id, values, number as i32)
     })))
+}
+
+pub fn enum_value<'a>(
+    index: &Index,
+    id: DefinitionId,
+    values: &'a [EnumValue],
+    number: i32,
+) -> Json<'a> {
+    let position = index.members(id).by_number.get(&number);
+    Json::Enum(
+        number,
+        position.map(|&position| values[position].item.name.as_str()),
+    )
 }
 
 fn array<'a, T>(items: &'a [T], convert: impl Fn(&'a T) -> Checked<'a>) -> Checked<'a> {

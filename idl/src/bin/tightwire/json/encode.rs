@@ -9,20 +9,22 @@ use serde::{Deserialize, Deserializer};
 use tightwire::__private::forms::{As, Float, Hex, Pair, read_enum};
 use tightwire::ByteString;
 use tightwire::thrift::{UnknownFields, Value, WireType};
-use tightwire_idl::model::{DefinitionId, Struct, StructKind, Text, Type, closest};
+use tightwire_idl::model::{DefinitionId, NaiveNumber, Struct, StructKind, Text, Type, closest};
 
 use super::index::{Index, Step};
+use crate::streams::WireFormat;
 
 /// Keeps the stack safe. Whatever the default limits let a decoder read is within it.
-const MAX_DEPTH: usize = 256;
+pub const MAX_DEPTH: usize = 256;
 
-pub fn read(index: &Index, ty: &Type, json: &[u8]) -> anyhow::Result<Value> {
+pub fn read(index: &Index, ty: &Type, json: &[u8], format: WireFormat) -> anyhow::Result<Value> {
     let path = RefCell::default();
     let value = super::parse_json(
         json,
         Seed {
             index,
             ty,
+            has_unknown_fields: format == WireFormat::Thrift,
             path: &path,
         },
     );
@@ -38,6 +40,7 @@ pub fn read(index: &Index, ty: &Type, json: &[u8]) -> anyhow::Result<Value> {
 struct Seed<'a, 'p> {
     index: &'a Index<'a>,
     ty: &'a Type,
+    has_unknown_fields: bool,
     /// After an error, it leads to the value at fault.
     path: &'p RefCell<Vec<Step<'a>>>,
 }
@@ -164,6 +167,13 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
             Type::I16 => Deserialize::deserialize(json).map(Value::I16),
             Type::I32 => Deserialize::deserialize(json).map(Value::I32),
             Type::I64 => Deserialize::deserialize(json).map(Value::I64),
+            // An unsigned number is held as the signed one with the same bits.
+            Type::Naive(NaiveNumber::U8) => u8::deserialize(json).map(|n| Value::I8(n as i8)),
+            Type::Naive(NaiveNumber::U32) => u32::deserialize(json).map(|n| Value::I32(n as i32)),
+            Type::Naive(NaiveNumber::U64) => u64::deserialize(json).map(|n| Value::I64(n as i64)),
+            Type::Naive(NaiveNumber::F32) => {
+                As::<Float>::deserialize(json).map(|n: f32| Value::Double(n.into()))
+            }
             Type::Double => As::<Float>::deserialize(json).map(Value::Double),
             Type::String(Text::Utf8) => {
                 String::deserialize(json).map(|text| Value::Binary(text.into()))
@@ -244,7 +254,7 @@ impl Visitor<'_> for Key<'_, '_> {
     fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
         let members = self.seed.index.members(self.id);
         match members.by_name.get(key) {
-            None if key != members.unknown_key => {
+            None if key != members.unknown_key || !self.seed.has_unknown_fields => {
                 let close = closest(key, self.body.fields.iter().map(|field| &field.item.name));
                 let hint = close
                     .map(|name| format!(" (did you mean `{name}`?)"))

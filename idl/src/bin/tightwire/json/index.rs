@@ -66,6 +66,7 @@ impl<'a> Index<'a> {
             Type::I16 => WireType::I16,
             Type::I32 => WireType::I32,
             Type::I64 => WireType::I64,
+            Type::Naive(number) => self.wire_type(&number.base()),
             Type::Double => WireType::Double,
             Type::String(_) | Type::Binary => WireType::Binary,
             Type::Uuid => WireType::Uuid,

@@ -3,6 +3,7 @@
 mod decode;
 mod encode;
 mod index;
+mod naive;
 
 use std::io::{IsTerminal, Write};
 use std::marker::PhantomData;
@@ -15,7 +16,7 @@ use serde::de::DeserializeSeed;
 use tightwire::thrift::{self, Value};
 use tightwire_idl::model::{Diagnostic, Schema, Type};
 
-use crate::streams::{self, Includes};
+use crate::streams::{self, Includes, WireFormat};
 use index::Index;
 
 #[derive(clap::Args)]
@@ -28,6 +29,14 @@ pub struct Convert {
     type_name: Option<String>,
     #[command(flatten)]
     includes: Includes,
+    /// The format of the data; NaiveBuffer needs a schema
+    #[arg(
+        long,
+        value_enum,
+        default_value = "thrift",
+        requires_if("naive", "schema")
+    )]
+    format: WireFormat,
     /// The file to read
     #[arg(default_value = "-")]
     input: PathBuf,
@@ -38,6 +47,9 @@ impl Convert {
         let root = self.root()?;
         let bytes = streams::read(&self.input)?;
         let input = || streams::name(&self.input);
+        if let (Some((schema, ty)), WireFormat::Naive) = (&root, self.format) {
+            return print_json(&naive::read(&Index::new(schema), ty, &bytes).with_context(input)?);
+        }
         let value: Value = thrift::from_slice(&bytes).map_err(|error| {
             let place = root
                 .as_ref()
@@ -59,11 +71,18 @@ impl Convert {
         let root = self.root()?;
         let json = streams::read(&self.input)?;
         let value = match &root {
-            Some((schema, ty)) => encode::read(&Index::new(schema), ty, &json),
+            Some((schema, ty)) => encode::read(&Index::new(schema), ty, &json, self.format),
             None => parse_json(&json, PhantomData),
         };
         let bytes = value
-            .and_then(|value| Ok(thrift::to_vec(&value)?))
+            .and_then(|value| match (&root, self.format) {
+                (Some((schema, ty)), WireFormat::Naive) => {
+                    let mut bytes = Vec::new();
+                    naive::write(schema, ty, &value, &mut bytes);
+                    Ok(bytes)
+                }
+                _ => Ok(thrift::to_vec(&value)?),
+            })
             .with_context(|| streams::name(&self.input))?;
         streams::print(|out| out.write_all(&bytes))?;
         Ok(ExitCode::SUCCESS)
@@ -74,7 +93,7 @@ impl Convert {
             return Ok(None);
         };
         streams::refuse_stdin_twice([path, &self.input]);
-        let schema = self.includes.load(path)?;
+        let schema = self.includes.load(path, self.format)?;
         let ty = find_struct(&schema, name)?;
         Ok(Some((schema, ty)))
     }
