@@ -10,5 +10,7 @@ fn main() -> std::process::ExitCode {
         tfrecord_suite::groups,
         #[cfg(feature = "bitpack")]
         bitpack_suite::groups,
+        #[cfg(feature = "thrift")]
+        thrift_suite::groups,
     ])
 }
