@@ -24,5 +24,6 @@ macro_rules! pages {
 pages! {
     benchmarks: "docs/benchmarks.md",
     kernels: "docs/kernels.md",
+    naivebuffer: "docs/naivebuffer.md",
     tfrecord: "docs/tfrecord.md",
 }
