@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::impls::Impls;
+use super::impls::{Impls, hot};
 use super::shape::{Presence, Shape, Slot, Struct, Union};
 use crate::enum_values::EnumValues;
 use crate::model::{Field, Input, Variant};
@@ -15,11 +15,22 @@ const RUN_LEN: usize = 12;
 
 pub fn expand<'a>(input: &Input<'_>, shape: &'a Shape<'a>) -> Impls<'a> {
     match shape {
-        Shape::Struct(shape) => expand_struct(input, shape),
-        Shape::Union(shape) => expand_union(input, shape),
+        Shape::Struct(shape) => nested(expand_struct(input, shape), shape.is_small()),
+        Shape::Union(shape) => nested(expand_union(input, shape), false),
         Shape::Enum(values) => expand_enum(input, values),
         Shape::Newtype(field) => expand_newtype(field),
     }
+}
+
+/// Leaves it to the compiler whether to inline a struct's reading, unless it is small.
+fn nested(mut impls: Impls<'_>, is_small: bool) -> Impls<'_> {
+    if !is_small {
+        let hot = hot();
+        for body in [&mut impls.read, &mut impls.check] {
+            *body = quote!(__reader.nested(#hot move |__reader| { #body }));
+        }
+    }
+    impls
 }
 
 fn decode(ty: impl ToTokens) -> TokenStream {

@@ -57,6 +57,7 @@ impl Impls<'_> {
             #[inline]
             fn has_placeholder(__boxes: ::core::primitive::u32) -> ::core::primitive::bool { #body }
         });
+        let hot = hot();
         // `#[inline]` also means that a method is compiled only if something uses it.
         input.with_runtime(quote! {
             use __tightwire::thrift::__private as __rt;
@@ -78,16 +79,21 @@ impl Impls<'_> {
 
                 #has_placeholder
 
-                #[inline]
+                #hot
                 fn read(&mut self, __reader: __rt::Reader<'__de, '_>, __tag: __rt::Tag) -> __rt::Rest<'__de> {
                     #read
                 }
 
-                #[inline]
+                #hot
                 fn check<'__any>(__reader: __rt::Reader<'__any, '_>, __tag: __rt::Tag) -> __rt::Rest<'__any> {
                     #check
                 }
             }
         })
     }
+}
+
+/// Forces inlining, except in a debug build, which that would only make slow to compile.
+pub fn hot() -> TokenStream {
+    quote!(#[cfg_attr(debug_assertions, inline)] #[cfg_attr(not(debug_assertions), inline(always))])
 }

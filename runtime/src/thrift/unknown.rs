@@ -56,11 +56,10 @@ impl UnknownFields {
     pub fn clear(&mut self) {
         #[cold]
         #[inline(never)]
-        fn discard(fields: &mut UnknownFields) {
-            fields.0 = None;
-        }
+        fn discard(_: Option<Box<Store>>) {}
+
         if !self.is_empty() {
-            discard(self);
+            discard(self.0.take());
         }
     }
 
@@ -197,6 +196,14 @@ impl<'a> UnknownField<'a> {
             WireType::Bool => head.bool(out, self.bytes == [TRUE]),
             wire_type => head.raw(out, wire_type, self.bytes),
         }
+    }
+}
+
+// Every struct has a slot, so this keeps their destructors small enough to inline.
+impl Drop for UnknownFields {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.clear();
     }
 }
 

@@ -74,20 +74,32 @@ impl WireType {
         matches!(self, Self::List | Self::Set | Self::Map)
     }
 
-    /// The first code that can be read as this type, and how many there are in a row.
+    /// Whether a value with this type code can be read as this type.
     #[inline(always)]
-    pub(super) const fn readable_codes(self) -> (u8, u8) {
+    pub(super) const fn reads(self, code: u8) -> bool {
         match self {
-            Self::Bool => (TRUE, 2),
-            _ if self.is_integer() => (Self::I8 as u8, 4),
-            _ => (self as u8, 1),
+            Self::Bool => matches!(code, TRUE | FALSE),
+            _ if self.is_integer() => Self::I8 as u8 <= code && code <= Self::I64 as u8,
+            _ => code == self as u8,
         }
     }
 
+    /// An integer is a plain byte or a varint; this gives a type of the form that it is not.
     #[inline(always)]
-    pub(super) const fn reads(self, code: u8) -> bool {
-        let (first, count) = self.readable_codes();
-        code.wrapping_sub(first) < count
+    pub(super) const fn other_integer_form(self) -> Self {
+        match self {
+            Self::I8 => Self::I64,
+            _ => Self::I8,
+        }
+    }
+
+    /// The code under which a field of this type expects a value that it `reads`.
+    pub(super) const fn matched_code(self, code: u8) -> u8 {
+        match self.is_integer() {
+            true if (code == Self::I8 as u8) == matches!(self, Self::I8) => self as u8,
+            true => self.other_integer_form() as u8,
+            false => code,
+        }
     }
 }
 

@@ -20,8 +20,19 @@ macro_rules! list_iterator {
             fn next(&mut self) -> Option<$item> {
                 match self.encoded.len {
                     0 => self.decoded.next().map($wrap_decoded),
-                    _ => self.encoded.next().map($wrap_encoded),
+                    _ => ($wrap_encoded)(self.encoded.next()),
                 }
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn fold<B, F: FnMut(B, $item) -> B>(mut self, mut folded: B, mut step: F) -> B {
+                if self.encoded.len == 0 {
+                    return self.decoded.map($wrap_decoded).fold(folded, step);
+                }
+                while let Some(item) = ($wrap_encoded)(self.encoded.next()) {
+                    folded = step(folded, item);
+                }
+                folded
             }
 
             #[inline]
@@ -65,7 +76,7 @@ macro_rules! list_iterators {
 
         $crate::view::list_iterator! {
             pub(super) struct Items<'r, 'a>(core::slice::Iter<'r, T>),
-            yields $crate::view::Item<'r, T>: $crate::view::Item::Decoded, $crate::view::Item::Held
+            yields $crate::view::Item<'r, T>: |next: Option<T>| next.map($crate::view::Item::Decoded), $crate::view::Item::Held
         }
     };
 }

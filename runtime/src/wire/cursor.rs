@@ -3,6 +3,8 @@
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 
+use super::rarely;
+
 /// The unread part of an input. It travels by value, in two registers.
 #[derive(Clone, Copy)]
 pub struct Cursor<'de> {
@@ -61,6 +63,7 @@ impl<'de> Cursor<'de> {
     #[inline(always)]
     pub(crate) fn byte(&mut self) -> Option<u8> {
         if core::ptr::eq(self.position.as_ptr(), self.end) {
+            rarely();
             return None;
         }
         // SAFETY: `position != end`, so one byte remains.
@@ -73,16 +76,64 @@ impl<'de> Cursor<'de> {
 
     #[inline(always)]
     pub(crate) fn take(&mut self, len: usize) -> Option<&'de [u8]> {
-        let taken = self.rest().get(..len)?;
-        // SAFETY: `get` succeeded, so `len` bytes remain.
+        if len > self.remaining() {
+            rarely();
+            return None;
+        }
+        let taken = &self.rest()[..len];
+        // SAFETY: `len` bytes remain, as just checked.
         self.position = unsafe { self.position.add(len) };
         Some(taken)
+    }
+
+    /// Takes a varint if it has at most `max_len` bytes, which is less than ten.
+    ///
+    /// A predicted branch on each byte is quicker than computing the length from a whole word,
+    /// since the next field need not wait for it.
+    #[inline(always)]
+    pub(crate) fn take_short_varint(&mut self, max_len: usize) -> Option<u64> {
+        let mut ahead = *self;
+        let first = ahead.byte()?;
+        if first < 0x80 {
+            *self = ahead;
+            return Some(first.into());
+        }
+        if max_len == 1 {
+            rarely();
+            return None;
+        }
+        // Checking the length only afterwards keeps this a small loop that is not unrolled.
+        let (mut value, mut shift) = (u64::from(first & 0x7f), 7_u32);
+        loop {
+            let byte = ahead.byte()?;
+            value |= u64::from(byte & 0x7f).wrapping_shl(shift);
+            if byte < 0x80 {
+                break;
+            }
+            shift = shift.wrapping_add(7);
+        }
+        if self.remaining() - ahead.remaining() > max_len {
+            rarely();
+            return None;
+        }
+        *self = ahead;
+        Some(value)
     }
 
     /// Takes `len` bytes if they are ASCII, which is quicker to tell than UTF-8.
     #[inline]
     pub(crate) fn take_ascii(&mut self, len: usize) -> Option<&'de str> {
-        self.rest().get(..len)?.is_ascii().then_some(())?;
+        let bytes = self.rest().get(..len)?;
+        let is_ascii = match len {
+            4..=16 => {
+                // Four words that overlap as much as they need to.
+                let step = (len / 8) * 4;
+                let word = |start: usize| bytes[start..].first_chunk().map_or(!0, |word| u32::from_ne_bytes(*word));
+                (word(0) | word(step) | word(len - 4 - step) | word(len - 4)) & 0x8080_8080 == 0
+            }
+            _ => bytes.is_ascii(),
+        };
+        is_ascii.then_some(())?;
         // SAFETY: these `len` bytes are ASCII, and ASCII is UTF-8.
         Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
     }

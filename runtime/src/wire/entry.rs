@@ -52,17 +52,26 @@ macro_rules! slice_decoders {
             /// Like [`from_slice`].
             #[inline]
             pub fn slice<'de, T: Decode<'de>>(&self, input: &'de [u8]) -> Result<T, Error> {
-                let mut value = T::placeholder();
-                self.read(input, &mut value, true)?;
-                Ok(value)
+                $crate::wire::in_place(|| Ok(T::placeholder()), |result| {
+                    if let Ok(value) = result
+                        && let Err(error) = self.read(input, value, true)
+                    {
+                        *result = Err(error);
+                    }
+                })
             }
 
             /// Like [`from_prefix`].
             #[inline]
             pub fn prefix<'de, T: Decode<'de>>(&self, input: &'de [u8]) -> Result<(T, usize), Error> {
-                let mut value = T::placeholder();
-                let len = self.read(input, &mut value, false)?;
-                Ok((value, len))
+                $crate::wire::in_place(|| Ok((T::placeholder(), 0)), |result| {
+                    if let Ok((value, len)) = result {
+                        match self.read(input, value, false) {
+                            Ok(read) => *len = read,
+                            Err(error) => *result = Err(error),
+                        }
+                    }
+                })
             }
 
             /// Like [`from_slice_into`].

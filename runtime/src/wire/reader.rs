@@ -94,16 +94,54 @@ impl<'de, 'cx> Reader<'de, 'cx> {
 
     /// A reader put together again in a cold function, to fail with.
     pub(crate) fn for_failure(cursor: Cursor<'de>, context: Option<&'cx Context<'cx>>) -> Self {
-        Self {
-            cursor,
-            depth_left: 0,
-            context,
-        }
+        Self::from_parts(cursor, 0, context)
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_parts(cursor: Cursor<'de>, depth_left: u32, context: Option<&'cx Context<'cx>>) -> Self {
+        Self { cursor, depth_left, context }
     }
 
     #[inline(always)]
     pub(crate) fn depth_left(self) -> u32 {
         self.depth_left
+    }
+
+    /// Runs `read` in a function that the compiler may inline or not. Either way the reader stays
+    /// in registers, whereas as an argument of its own it would go through memory.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn nested<R>(self, read: impl FnOnce(Self) -> R) -> R {
+        #[inline]
+        fn call<'de, 'cx, R>(
+            read: impl FnOnce(Reader<'de, 'cx>) -> R,
+            cursor: Cursor<'de>,
+            depth_left: u32,
+            context: Option<&'cx Context<'cx>>,
+        ) -> R {
+            read(Reader { cursor, depth_left, context })
+        }
+        call(read, self.cursor, self.depth_left, self.context)
+    }
+
+    /// Like [`nested`](Self::nested), for a function that is always inlined.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn inlined<R>(self, read: impl FnOnce(Self) -> R) -> R {
+        read(self)
+    }
+
+    /// Like [`nested`](Self::nested), for a function that is never inlined.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn outlined<R>(self, read: impl FnOnce(Self) -> R) -> R {
+        #[inline(never)]
+        fn call<'de, 'cx, R>(
+            read: impl FnOnce(Reader<'de, 'cx>) -> R,
+            cursor: Cursor<'de>,
+            depth_left: u32,
+            context: Option<&'cx Context<'cx>>,
+        ) -> R {
+            read(Reader { cursor, depth_left, context })
+        }
+        call(read, self.cursor, self.depth_left, self.context)
     }
 
     /// The same decode at another place.
@@ -248,7 +286,7 @@ impl<'de, 'cx> Reader<'de, 'cx> {
     }
 }
 
-#[inline]
+#[inline(never)]
 fn utf8<'de>(
     context: Option<&Context<'_>>,
     start: Cursor<'de>,

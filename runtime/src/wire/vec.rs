@@ -8,6 +8,7 @@ use crate::ErrorKind;
 
 /// Placeholders are made this many bytes at a time, so they are still in cache when read into.
 const BATCH_BYTES: usize = 8 << 10;
+const SMALL_ELEMENT: usize = 32;
 /// Before its elements have been seen, a list gets this much room for each byte of input left.
 const TRUSTED_BYTES_PER_BYTE: usize = 16;
 
@@ -31,10 +32,19 @@ pub(crate) fn fill_vec<'de, 'cx, T>(
         if vec.capacity() < batch_end {
             grow(vec, batch_end, len, reader)?;
         }
-        if vec.len() < batch_end {
+        // For small elements, a loop of its own lets the placeholder fold away.
+        if size_of::<T>() > SMALL_ELEMENT && vec.len() < batch_end {
             vec.extend((vec.len()..batch_end).map(|_| placeholder()));
         }
-        for element in &mut vec[done..batch_end] {
+        let held_end = batch_end.min(vec.len());
+        for element in &mut vec[done..held_end] {
+            reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
+            done += 1;
+        }
+        while size_of::<T>() <= SMALL_ELEMENT && done < batch_end {
+            assert!(vec.len() < vec.capacity());
+            vec.push(placeholder());
+            let element = vec.last_mut().expect("one was just pushed");
             reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
             done += 1;
         }

@@ -17,10 +17,12 @@
 //! [`irregular`], which ends the struct or restates the header so that the next pass matches it.
 //! Each field's code is thus there once, and the line has no early exit.
 
-use super::irregular::{self, Header};
-use crate::thrift::wire_type::{STOP, Tag};
+use core::mem::needs_drop;
+
+use super::irregular::{self, Header, Progress};
+use crate::thrift::wire_type::{TRUE, Tag};
 use crate::thrift::{Decode, UnknownFields, WireType};
-use crate::wire::{Failed, Reader, Rest};
+use crate::wire::{Failed, Reader, Rest, rarely};
 
 /// What the cold path needs to know of a struct or union.
 pub struct Schema {
@@ -70,41 +72,53 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     pub fn begin(reader: Reader<'de, 'cx>, schema: &'static Schema, has_id_zero: bool) -> Self {
         let mut fields = Self {
             reader,
-            header: Header {
-                byte: Header::UNREAD,
-                base: 0,
-            },
+            header: Header::new(0, Header::UNREAD),
             schema,
             seen: [0; WORDS],
             first_pass: true,
         };
         if !fields.reader.try_descend() {
-            fields.header.byte = Header::TOO_DEEP;
+            rarely();
+            fields.header = Header::new(0, Header::TOO_DEEP);
         } else if !has_id_zero {
             // A long header adds nothing to the base, so here it would pass for field 0.
-            fields.read_header();
+            fields.read_header(0);
         }
         fields
     }
 
     #[inline(always)]
-    fn read_header(&mut self) {
-        self.header.byte = self.reader.cursor.byte().map_or(Header::UNREAD, i32::from);
+    fn read_header(&mut self, last_id: i16) {
+        let byte = self.reader.cursor.byte();
+        self.header = Header::new(last_id, byte.map_or(Header::UNREAD, i32::from));
     }
 
     /// The tag of the next field, if it has this id and can be read as `wire_type`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn at(&self, id: i16, wire_type: WireType) -> Option<Tag> {
-        let (first, count) = wire_type.readable_codes();
-        let offset = self.header.key() - (Header::base_of(id) + i32::from(first));
-        ((offset as u32) < u32::from(count)).then(|| Tag(first + offset as u8))
+    fn at(&self, id: i16, index: usize, wire_type: WireType) -> Option<Tag> {
+        let key_of = |wire_type: WireType| Header::new(id, wire_type as i32).key;
+        if wire_type == WireType::Bool {
+            let offset = self.header.key - key_of(wire_type);
+            return (offset as u32 <= 1).then(|| Tag(TRUE + offset as u8));
+        }
+        if self.header.key == key_of(wire_type) {
+            return Some(Tag::element(wire_type));
+        }
+        if self.schema.fields[index].required {
+            rarely();
+        }
+        if wire_type.is_integer() && self.header.key == key_of(wire_type.other_integer_form()) {
+            rarely();
+            return Some(Tag::element(wire_type.other_integer_form()));
+        }
+        None
     }
 
     /// Whether this pass can concern a run of fields that ends with `last_id`. Wide structs ask
     /// this so that a field out of order does not cost a comparison with every other.
     #[inline(always)]
     pub fn reaches(&self, last_id: i16) -> bool {
-        self.first_pass || self.header.key() < Header::base_of(last_id) + 16
+        self.first_pass || self.header.key < Header::new(last_id, 16).key
     }
 
     /// The reader, placed after the next field's header.
@@ -116,17 +130,17 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     /// Moves on from the value of field `id`, and says whether it was read.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, id: i16, index: usize, wire_type: WireType, rest: Rest<'de>) -> bool {
-        self.header.base = Header::base_of(id);
         let (word, bit) = (index / 64, 1 << (index % 64));
         match rest {
             Ok(cursor) => {
                 self.reader.cursor = cursor;
                 self.seen[word] |= bit;
-                self.read_header();
+                self.read_header(id);
                 true
             }
             Err(_) => {
-                self.header.byte = Header::FAILED;
+                rarely();
+                self.header = Header::new(id, Header::FAILED);
                 if wire_type.is_container() {
                     // With elements of another type it is an unknown field, and is read again.
                     self.seen[word] &= !bit;
@@ -142,7 +156,7 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     /// Reads field `id` into `value` if it is next.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn plain<T: Decode<'de>>(&mut self, id: i16, index: usize, value: &mut T) {
-        if let Some(tag) = self.at(id, T::WIRE_TYPE) {
+        if let Some(tag) = self.at(id, index, T::WIRE_TYPE) {
             let rest = value.read(self.reader, tag);
             self.advance(id, index, T::WIRE_TYPE, rest);
         }
@@ -151,13 +165,14 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     /// Reads field `id` into `slot` if it is next. The first pass empties it otherwise.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn optional<T: Decode<'de>>(&mut self, id: i16, index: usize, slot: &mut Option<T>) {
-        let Some(tag) = self.at(id, T::WIRE_TYPE) else {
-            if self.first_pass {
+        let Some(tag) = self.at(id, index, T::WIRE_TYPE) else {
+            // Asking first spares a call to the destructor; a plain store needs no asking.
+            if (const { !needs_drop::<T>() } || slot.is_some()) && self.first_pass {
                 *slot = None;
             }
             return;
         };
-        let value = match const { core::mem::needs_drop::<T>() } {
+        let value = match const { needs_drop::<T>() } {
             true => slot.get_or_insert_with(T::placeholder),
             false => slot.insert(T::placeholder()),
         };
@@ -184,7 +199,7 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
         index: usize,
         store: impl FnOnce(T) -> Result<(), Failed>,
     ) -> bool {
-        let Some(tag) = self.at(id, T::WIRE_TYPE) else {
+        let Some(tag) = self.at(id, index, T::WIRE_TYPE) else {
             return false;
         };
         let mut value = T::placeholder();
@@ -198,7 +213,7 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     /// Validates field `id` if it is next, and says whether it was.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn check<'a, T: Decode<'a>>(&mut self, id: i16, index: usize, _: Input<'a>) -> bool {
-        let Some(tag) = self.at(id, T::WIRE_TYPE) else {
+        let Some(tag) = self.at(id, index, T::WIRE_TYPE) else {
             return false;
         };
         self.advance(id, index, T::WIRE_TYPE, T::check(self.reader, tag));
@@ -208,7 +223,7 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     /// Ends a pass. Gives `false` if a known field waits for another one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn done(&mut self, unknown: Option<&mut UnknownFields>) -> bool {
-        if self.header.byte == i32::from(STOP) {
+        if self.header.state() == Header::END {
             return true;
         }
         let has_member = self.schema.is_union && !self.is_empty();
@@ -216,16 +231,18 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
             // Whatever comes next replaces the member, or is an error.
             self.seen = [0; WORDS];
         }
-        (self.reader.cursor, self.header) =
-            irregular::resolve(self.reader, self.header, self.schema, has_member, unknown);
+        rarely();
+        let (Reader { cursor, context, .. }, depth_left) = (self.reader, self.reader.depth_left());
+        let progress = Progress { schema: self.schema, header: self.header, depth_left, has_member, unknown };
+        (self.reader.cursor, self.header) = irregular::resolve(cursor, context, progress);
         self.first_pass = false;
-        self.header.byte == i32::from(STOP) || self.header.byte == Header::FAILED
+        self.header.state() == Header::END || self.header.state() == Header::FAILED
     }
 
     /// Leaves the struct, which must have held every field in `required`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn finish(&self, required: [u64; WORDS]) -> Rest<'de> {
-        if self.header.byte == Header::FAILED {
+        if self.header.state() == Header::FAILED {
             return Err(Failed);
         }
         let missing: [u64; WORDS] = core::array::from_fn(|word| required[word] & !self.seen[word]);
@@ -251,11 +268,7 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     pub fn finish_closed_union(&self) -> Rest<'de> {
         let cursor = self.finish([0; WORDS])?;
         match self.is_empty() {
-            true => Err(irregular::no_known_member(
-                self.reader,
-                self.header,
-                self.schema,
-            )),
+            true => Err(irregular::no_known_member(cursor, self.reader.context, self.header, self.schema)),
             false => Ok(cursor),
         }
     }

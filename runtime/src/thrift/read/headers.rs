@@ -7,7 +7,7 @@ use crate::error::Step;
 use crate::thrift::WireType;
 use crate::thrift::wire_type::{STOP, Tag};
 use crate::varint::{self, VarintError};
-use crate::wire::{Context, Cursor, Failed, Reader};
+use crate::wire::{Context, Cursor, Failed, Reader, rarely};
 
 /// The size nibble of a list whose length follows as a varint.
 pub(in crate::thrift) const LONG_LIST: u8 = 15;
@@ -77,7 +77,10 @@ pub(crate) trait Source {
     fn list_len_and_code(&mut self) -> Result<(usize, u8), Failed> {
         let byte = self.next_byte()?;
         let len = match byte >> 4 {
-            LONG_LIST => self.length()?,
+            LONG_LIST => {
+                rarely();
+                self.length()?
+            }
             short => usize::from(short),
         };
         Ok((len, byte & 15))
@@ -112,10 +115,8 @@ impl Source for Reader<'_, '_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn varint(&mut self) -> Result<u64, Failed> {
-        let mut cursor = self.cursor;
-        if let Some(first @ ..0x80) = cursor.byte() {
-            self.cursor = cursor;
-            return Ok(first.into());
+        if let Some(value) = self.cursor.take_short_varint(1) {
+            return Ok(value);
         }
         let (value, len) = long_varint(self.cursor, self.context);
         self.cursor.take(len).ok_or(Failed)?;

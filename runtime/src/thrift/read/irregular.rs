@@ -10,13 +10,16 @@ use crate::wire::{Context, Cursor, Failed, Reader};
 /// The next field as the straight line sees it.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
-    /// The first byte of its header, or one of the states below, which match no field.
-    pub(super) byte: i32,
+    /// `base` plus the first byte of the header: for a short one, the id times 16 plus the type
+    /// code. In place of that byte can stand one of the states below, which match no field.
+    pub(super) key: i32,
     /// The id of the field before it, times 16.
-    pub(super) base: i32,
+    base: i32,
 }
 
 impl Header {
+    /// The struct has ended.
+    pub(super) const END: i32 = STOP as i32;
     /// The header is still in the input, if the input has not ended.
     pub(super) const UNREAD: i32 = 1 << 24;
     /// Reading the field at `base` failed.
@@ -25,26 +28,28 @@ impl Header {
     pub(super) const TOO_DEEP: i32 = 3 << 24;
 
     #[inline(always)]
-    pub(super) const fn base_of(id: i16) -> i32 {
-        (id as i32) << 4
+    pub(super) const fn new(last_id: i16, state: i32) -> Self {
+        let base = (last_id as i32) << 4;
+        Self { key: base + state, base }
     }
 
-    /// For a short header, the field's id times 16 plus its type code.
     #[inline(always)]
-    pub(super) const fn key(self) -> i32 {
-        self.base + self.byte
+    pub(super) const fn state(self) -> i32 {
+        self.key - self.base
     }
 
     const fn last_id(self) -> i16 {
         (self.base >> 4) as i16
     }
+}
 
-    const fn new(id: i16, byte: u8) -> Self {
-        Self {
-            byte: byte as i32,
-            base: Self::base_of(id),
-        }
-    }
+/// How far the straight line has come.
+pub(super) struct Progress<'s> {
+    pub(super) schema: &'s Schema,
+    pub(super) header: Header,
+    pub(super) depth_left: u32,
+    pub(super) has_member: bool,
+    pub(super) unknown: Option<&'s mut UnknownFields>,
 }
 
 impl Schema {
@@ -65,16 +70,16 @@ impl Schema {
 
 /// Reads up to the next field that the straight line can take, or to the end of the struct.
 ///
-/// The header that comes back matches that field, or is `STOP` or `FAILED`.
+/// The header that comes back matches that field, or is `END` or `FAILED`.
 #[cold]
 #[inline(never)]
 pub(super) fn resolve<'de>(
-    reader: Reader<'de, '_>,
-    header: Header,
-    schema: &Schema,
-    has_member: bool,
-    unknown: Option<&mut UnknownFields>,
+    cursor: Cursor<'de>,
+    context: Option<&Context<'_>>,
+    progress: Progress<'_>,
 ) -> (Cursor<'de>, Header) {
+    let Progress { schema, header, depth_left, has_member, unknown } = progress;
+    let reader = Reader::from_parts(cursor, depth_left, context);
     let mut walk = Walk {
         reader,
         schema,
@@ -82,12 +87,9 @@ pub(super) fn resolve<'de>(
         has_member,
         unknown,
     };
-    let header = walk.find_known_field(header.byte).unwrap_or_else(|step| {
+    let header = walk.find_known_field(header.state()).unwrap_or_else(|step| {
         walk.reader.in_struct(schema.name, step);
-        Header {
-            byte: Header::FAILED,
-            base: 0,
-        }
+        Header::new(0, Header::FAILED)
     });
     (walk.reader.cursor, header)
 }
@@ -112,10 +114,10 @@ impl Walk<'_, '_, '_> {
         }
         loop {
             let Some((id, tag)) = self.next_header(pending.take()).map_err(|_| None)? else {
-                return Ok(Header::new(self.last_id, STOP));
+                return Ok(Header::new(self.last_id, Header::END));
             };
             match self.schema.field(id) {
-                Some(field) if field.wire_type.reads(tag.0) => return Ok(Header::new(id, tag.0)),
+                Some(field) if field.wire_type.reads(tag.0) => return Ok(Header::new(id, field.wire_type.matched_code(tag.0).into())),
                 Some(field) if field.required => {
                     let (expected, found) = (field.wire_type, tag.wire_type());
                     let message = format_args!("expected {expected}, found {found}");
@@ -189,7 +191,8 @@ pub(super) fn missing_field(
 
 #[cold]
 #[inline(never)]
-pub(super) fn no_known_member(reader: Reader<'_, '_>, header: Header, schema: &Schema) -> Failed {
+pub(super) fn no_known_member(after_stop: Cursor<'_>, context: Option<&Context<'_>>, header: Header, schema: &Schema) -> Failed {
+    let reader = Reader::for_failure(after_stop, context);
     let (name, kind) = (schema.name, ErrorKind::UnknownVariant);
     match header.last_id() {
         0 => reader.fail_behind(1, kind, format_args!("the union {name} has no member set")),

@@ -63,18 +63,21 @@ impl<'de, T: Decode<'de>> Decode<'de> for Vec<T> {
         Vec::new()
     }
 
-    #[inline(never)]
-    fn read(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
-        let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
-        fill_vec(self, len, reader, T::placeholder, |element, reader| {
-            element.read(reader, tag)
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+        reader.outlined(move |mut reader| {
+            let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
+            fill_vec(self, len, reader, T::placeholder, #[inline(always)] |element, reader| element.read(reader, tag))
         })
     }
 
-    fn check<'any>(mut reader: Reader<'any, '_>, _: Tag) -> Rest<'any> {
-        let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
-        reader.cursor = check_elements::<T>(reader, len, tag)?;
-        reader.charge::<T>(len).map(|()| reader.cursor)
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn check<'any>(reader: Reader<'any, '_>, _: Tag) -> Rest<'any> {
+        reader.outlined(|mut reader| {
+            let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
+            reader.cursor = check_elements::<T>(reader, len, tag)?;
+            reader.charge::<T>(len).map(|()| reader.cursor)
+        })
     }
 }
 

@@ -38,17 +38,21 @@ macro_rules! decode_on_heap {
                 boxes.checked_sub(1).is_some_and(T::has_placeholder)
             }
 
-            #[inline(never)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
-                reader.charge::<T>(1)?;
                 let $this = self;
-                T::read($target, reader, tag)
+                reader.outlined(move |reader| {
+                    reader.charge::<T>(1)?;
+                    T::read($target, reader, tag)
+                })
             }
 
-            #[inline(never)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any> {
-                reader.charge::<T>(1)?;
-                T::check(reader, tag)
+                reader.outlined(move |reader| {
+                    reader.charge::<T>(1)?;
+                    T::check(reader, tag)
+                })
             }
         }
     )*};

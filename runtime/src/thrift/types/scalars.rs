@@ -5,7 +5,7 @@ use crate::thrift::read::{Fields, Source};
 use crate::thrift::wire_type::{FALSE, TRUE, Tag};
 use crate::thrift::write::{Head, StructWriter};
 use crate::thrift::{Decode, Encode, Typed, WireType};
-use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant};
+use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant, rarely};
 use crate::{ErrorKind, varint};
 
 /// Implements `Decode` for a type that borrows nothing, from an expression that reads one.
@@ -58,30 +58,52 @@ fn not_a_bool(after: Cursor<'_>, context: Option<&Context<'_>>, byte: u8) -> Fai
 
 /// Reads an integer of any width as a `T`, if it fits.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn integer<T: TryFrom<i64> + Typed>(reader: &mut Reader<'_, '_>, tag: Tag) -> Result<T, Failed> {
-    let value = match tag == Tag::element(WireType::I8) {
-        true => i64::from(reader.byte()? as i8),
-        false => varint::unzigzag(reader.varint()?),
-    };
-    T::try_from(value).map_err(|_| out_of_range(reader.cursor, reader.context, value, T::WIRE_TYPE))
+fn integer<T: Integer>(reader: &mut Reader<'_, '_>, tag: Tag) -> Result<T, Failed> {
+    if tag == Tag::element(WireType::I8) {
+        if T::WIRE_TYPE != WireType::I8 {
+            rarely();
+        }
+        return Ok(T::narrow((reader.byte()? as i8).into()));
+    }
+    let always_fits = size_of::<T>() * 8 / 7;
+    if let Some(value) = reader.cursor.take_short_varint(always_fits) {
+        return Ok(T::narrow(varint::unzigzag(value)));
+    }
+    rarely();
+    let (value, len) = long_integer(reader.cursor, reader.context, T::WIRE_TYPE);
+    reader.cursor.take(len).ok_or(Failed)?;
+    Ok(T::narrow(value))
 }
 
-#[cold]
+trait Integer: Typed {
+    fn narrow(value: i64) -> Self;
+}
+
+/// The value and length of an integer that fits `wanted`; on failure, a length that no input has.
 #[inline(never)]
-fn out_of_range(
-    after: Cursor<'_>,
-    context: Option<&Context<'_>>,
-    value: i64,
-    wanted: WireType,
-) -> Failed {
-    let len = varint::encoded_len(varint::zigzag(value));
-    let message = format_args!("{value} does not fit an {wanted}");
-    Reader::for_failure(after, context).fail_behind(len, ErrorKind::OutOfRange, message)
+fn long_integer(start: Cursor<'_>, context: Option<&Context<'_>>, wanted: WireType) -> (i64, usize) {
+    let mut reader = Reader::for_failure(start, context);
+    let Ok(value) = reader.varint().map(varint::unzigzag) else {
+        return (0, usize::MAX);
+    };
+    let spare_bits = 64 - (8 << (wanted as u8 - WireType::I8 as u8));
+    if (value << spare_bits) >> spare_bits != value {
+        reader.at(start).fail(ErrorKind::OutOfRange, format_args!("{value} does not fit an {wanted}"));
+        return (0, usize::MAX);
+    }
+    (value, start.remaining() - reader.cursor.remaining())
 }
 
 macro_rules! integers {
     ($($ty:ty => $wire_type:ident),*) => {$(
         typed!(WireType::$wire_type => [] $ty);
+
+        impl Integer for $ty {
+            #[inline(always)]
+            fn narrow(value: i64) -> Self {
+                value as Self
+            }
+        }
 
         impl Encode for $ty {
             #[cfg_attr(not(debug_assertions), inline(always))]

@@ -45,29 +45,31 @@ fn bytes<'de>(reader: &mut Reader<'de, '_>) -> Result<&'de [u8], Failed> {
 
 /// Implements `Decode` from a function that reads a slice and an expression that stores it.
 macro_rules! decode_from_slice {
-    ($inline:meta: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr;)*) => {$(
+    ($call:ident: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr;)*) => {$(
         impl<'de $(: $life, $life)?> Decode<'de> for $ty {
             #[inline(always)]
             fn placeholder() -> Self {
                 Self::default()
             }
 
-            #[cfg_attr(not(debug_assertions), $inline)]
-            fn read(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
-                let ($this, $slice) = (self, $read(&mut reader)?);
-                $store;
-                Ok(reader.cursor)
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn read(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+                reader.$call(#[inline(always)] move |mut reader| {
+                    let ($this, $slice) = (self, $read(&mut reader)?);
+                    $store;
+                    Ok(reader.cursor)
+                })
             }
 
-            #[cfg_attr(not(debug_assertions), $inline)]
-            fn check<'any>(mut reader: Reader<'any, '_>, _: Tag) -> Rest<'any> {
-                $read(&mut reader).map(|_| reader.cursor)
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn check<'any>(reader: Reader<'any, '_>, _: Tag) -> Rest<'any> {
+                reader.$call(#[inline(always)] |mut reader| $read(&mut reader).map(|_| reader.cursor))
             }
         }
     )*};
 }
 
-decode_from_slice! { inline(always):
+decode_from_slice! { inlined:
     <'a> for &'a str: text, |this, text| *this = text;
     <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes;
     <'a> for Cow<'a, str>: text, |this, text| *this = Cow::Borrowed(text);
@@ -76,7 +78,7 @@ decode_from_slice! { inline(always):
 }
 
 // Next to an allocation a call costs little, and it keeps the code of large schemas small.
-decode_from_slice! { inline(never):
+decode_from_slice! { outlined:
     for String: text, |this, text| replace(this, this.capacity(), text);
     for Vec<u8>: bytes, |this, bytes| replace(this, this.capacity(), bytes);
     for ByteText<Vec<u8>>: bytes, |this, bytes| { let room = this.0.capacity(); replace(&mut this.0, room, bytes) };

@@ -8,7 +8,7 @@ use crate::thrift::Decode;
 use crate::thrift::read::list_of;
 use crate::thrift::wire_type::Tag;
 use crate::view::list_iterators;
-use crate::wire::{Cursor, Reader};
+use crate::wire::{Cursor, Reader, in_place};
 
 /// The validated elements of an encoded list that are still to be read.
 pub(super) struct Encoded<'a, T> {
@@ -49,9 +49,17 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
         if self.len == 0 {
             return None;
         }
-        let mut value = T::placeholder();
-        self.read_into(&mut value);
-        Some(value)
+        in_place(|| Some(T::placeholder()), #[inline(always)] |slot| {
+            if let Some(value) = slot {
+                self.read_into(value);
+            }
+        })
+    }
+
+    /// The element that starts `bytes`.
+    #[inline(always)]
+    pub(super) fn one(bytes: &'a [u8], tag: Tag) -> Self {
+        Self { cursor: Cursor::new(bytes), len: 1, tag, element: PhantomData }
     }
 
     pub(super) fn pass_over(&mut self, count: usize) {

@@ -2,15 +2,16 @@
 
 use alloc::vec::Vec;
 
+use super::iter::Encoded;
 use super::list::Repr;
-use super::{IntoIter, Iter, List, read_validated};
+use super::{IntoIter, Iter, List};
 use crate::thrift::read::list_of;
 use crate::thrift::types::typed;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, WireType};
 use crate::view::list_traits;
-use crate::wire::{Cursor, Reader, Rest, Sink, fill_vec};
+use crate::wire::{Reader, Rest, Sink, fill_vec};
 
 /// A [`List`] with an index, so that [`get`](Self::get) decodes only the element asked for.
 ///
@@ -46,7 +47,7 @@ impl<T> LazyList<'_, T> {
             len,
             reader,
             || 0,
-            |start, reader| {
+            #[inline(always)] |start, reader| {
                 *start = first - reader.cursor.remaining();
                 read(reader)
             },
@@ -66,9 +67,7 @@ impl<'a, T: Decode<'a>> LazyList<'a, T> {
         }
         let (encoded, _) = self.list.parts();
         let bytes = &encoded.cursor.rest()[*self.starts.get(index)?..];
-        let mut element = T::placeholder();
-        read_validated(&mut element, Cursor::new(bytes), encoded.tag);
-        Some(element)
+        Encoded::one(bytes, encoded.tag).next()
     }
 
     /// The elements as a `Vec` to edit. A view is decoded first.
