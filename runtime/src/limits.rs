@@ -10,7 +10,8 @@
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    pub(crate) max_depth: u32,
+    /// A whole word: copying half of one with its padding would stall each decode.
+    max_depth: u64,
     base_memory: usize,
     memory_per_byte: usize,
 }
@@ -31,7 +32,7 @@ impl Limits {
     /// so a very high limit needs a thread with a stack to match.
     #[must_use]
     pub const fn max_depth(mut self, levels: u32) -> Self {
-        self.max_depth = levels;
+        self.max_depth = levels as u64;
         self
     }
 
@@ -43,6 +44,11 @@ impl Limits {
         self.base_memory = base;
         self.memory_per_byte = per_input_byte;
         self
+    }
+
+    #[inline]
+    pub(crate) const fn levels(&self) -> u32 {
+        self.max_depth as u32
     }
 
     #[inline]

@@ -74,7 +74,7 @@ impl Impls<'_> {
             }
 
             #decode {
-                #[inline]
+                #hot
                 fn placeholder() -> Self { #placeholder }
 
                 #has_placeholder

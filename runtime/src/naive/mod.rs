@@ -37,7 +37,6 @@ mod extent;
 mod fields;
 mod list;
 mod output;
-mod prefetch;
 mod scalar;
 mod scalars;
 mod traits;

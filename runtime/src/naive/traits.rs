@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::extent::Extent;
 use super::output::Output;
-use super::prefetch;
 use super::walk::{Pass, Valid, Walked};
+use crate::wire::prefetch;
 use crate::wire::{Reader, Rest, fill_vec};
 
 /// A type that can be written as NaiveBuffer.

@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 
-use super::rarely;
+use super::{rarely, word_starts};
 
 /// The unread part of an input. It travels by value, in two registers.
 #[derive(Clone, Copy)]
@@ -102,8 +102,14 @@ impl<'de> Cursor<'de> {
             rarely();
             return None;
         }
+        let second = ahead.byte()?;
+        let (mut value, mut shift) = (u64::from(first & 0x7f) | (u64::from(second) << 7), 14_u32);
+        if second < 0x80 {
+            *self = ahead;
+            return Some(value);
+        }
+        value &= 0x3fff;
         // Checking the length only afterwards keeps this a small loop that is not unrolled.
-        let (mut value, mut shift) = (u64::from(first & 0x7f), 7_u32);
         loop {
             let byte = ahead.byte()?;
             value |= u64::from(byte & 0x7f).wrapping_shl(shift);
@@ -124,14 +130,16 @@ impl<'de> Cursor<'de> {
     #[inline]
     pub(crate) fn take_ascii(&mut self, len: usize) -> Option<&'de str> {
         let bytes = self.rest().get(..len)?;
-        let is_ascii = match len {
-            4..=16 => {
-                // Four words that overlap as much as they need to.
-                let step = (len / 8) * 4;
-                let word = |start: usize| bytes[start..].first_chunk().map_or(!0, |word| u32::from_ne_bytes(*word));
-                (word(0) | word(step) | word(len - 4 - step) | word(len - 4)) & 0x8080_8080 == 0
+        let word = |start: usize| {
+            bytes[start..]
+                .first_chunk()
+                .map_or(!0, |word| u32::from_ne_bytes(*word))
+        };
+        let is_ascii = match word_starts(len) {
+            Some(starts) => {
+                starts.into_iter().fold(0, |bits, start| bits | word(start)) & 0x8080_8080 == 0
             }
-            _ => bytes.is_ascii(),
+            None => bytes.is_ascii(),
         };
         is_ascii.then_some(())?;
         // SAFETY: these `len` bytes are ASCII, and ASCII is UTF-8.

@@ -52,7 +52,7 @@ macro_rules! slice_decoders {
             /// Like [`from_slice`].
             #[inline]
             pub fn slice<'de, T: Decode<'de>>(&self, input: &'de [u8]) -> Result<T, Error> {
-                $crate::wire::in_place(|| Ok(T::placeholder()), |result| {
+                $crate::wire::in_place(#[inline(always)] || Ok(T::placeholder()), |result| {
                     if let Ok(value) = result
                         && let Err(error) = self.read(input, value, true)
                     {
@@ -64,7 +64,7 @@ macro_rules! slice_decoders {
             /// Like [`from_prefix`].
             #[inline]
             pub fn prefix<'de, T: Decode<'de>>(&self, input: &'de [u8]) -> Result<(T, usize), Error> {
-                $crate::wire::in_place(|| Ok((T::placeholder(), 0)), |result| {
+                $crate::wire::in_place(#[inline(always)] || Ok((T::placeholder(), 0)), |result| {
                     if let Ok((value, len)) = result {
                         match self.read(input, value, false) {
                             Ok(read) => *len = read,

@@ -6,6 +6,7 @@ mod cursor;
 mod entry;
 mod in_place;
 mod output;
+pub(crate) mod prefetch;
 mod reader;
 mod vec;
 
@@ -22,3 +23,13 @@ pub(crate) use vec::{fill_vec, replace};
 #[cold]
 #[inline]
 pub(crate) fn rarely() {}
+
+/// For a length of 4 to 16, the starts of four 4-byte words that cover it exactly, overlapping as
+/// much as they need to. This handles a short string with no branch on its length.
+#[inline(always)]
+fn word_starts(len: usize) -> Option<[usize; 4]> {
+    let step = (len / 8) * 4;
+    (4..=16)
+        .contains(&len)
+        .then(|| [0, step, len - 4 - step, len - 4])
+}

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::word_starts;
 use crate::{Error, varint};
 
 /// The small parts of one write, in the order in which they go out.
@@ -130,7 +131,7 @@ impl Sink for Output<'_, '_> {
                 let len = varint::encode_with(value, |index, byte| position.add(index).write(byte));
                 position = position.add(len);
             }
-            position.copy_from_nonoverlapping(tail.as_ptr(), tail.len());
+            copy(tail, position);
             self.position = position.add(tail.len());
         }
         self
@@ -156,6 +157,26 @@ impl Sink for Output<'_, '_> {
     fn fail(self, error: Error) -> Self {
         self.buffer.error.get_or_insert(error);
         self
+    }
+}
+
+/// Copies `bytes` to `to`; the short strings that fill metadata need no call.
+///
+/// # Safety
+/// `to` is valid for writing `bytes.len()` bytes, apart from `bytes`.
+#[inline(always)]
+unsafe fn copy(bytes: &[u8], to: *mut u8) {
+    let (from, len) = (bytes.as_ptr(), bytes.len());
+    // SAFETY: `word_starts` keeps each word inside `len` bytes, which both sides have.
+    unsafe {
+        match word_starts(len) {
+            Some(starts) => {
+                for start in starts {
+                    to.add(start).copy_from_nonoverlapping(from.add(start), 4);
+                }
+            }
+            None => to.copy_from_nonoverlapping(from, len),
+        }
     }
 }
 

@@ -50,7 +50,7 @@ impl Context<'_> {
     ) -> Result<usize, Error> {
         let reader = Reader {
             cursor: Cursor::new(input),
-            depth_left: self.limits.max_depth,
+            depth_left: self.limits.levels(),
             context: Some(self),
         };
         match read(reader).map(Cursor::remaining) {
@@ -98,8 +98,16 @@ impl<'de, 'cx> Reader<'de, 'cx> {
     }
 
     #[inline(always)]
-    pub(crate) fn from_parts(cursor: Cursor<'de>, depth_left: u32, context: Option<&'cx Context<'cx>>) -> Self {
-        Self { cursor, depth_left, context }
+    pub(crate) fn from_parts(
+        cursor: Cursor<'de>,
+        depth_left: u32,
+        context: Option<&'cx Context<'cx>>,
+    ) -> Self {
+        Self {
+            cursor,
+            depth_left,
+            context,
+        }
     }
 
     #[inline(always)]
@@ -118,7 +126,11 @@ impl<'de, 'cx> Reader<'de, 'cx> {
             depth_left: u32,
             context: Option<&'cx Context<'cx>>,
         ) -> R {
-            read(Reader { cursor, depth_left, context })
+            read(Reader {
+                cursor,
+                depth_left,
+                context,
+            })
         }
         call(read, self.cursor, self.depth_left, self.context)
     }
@@ -139,7 +151,11 @@ impl<'de, 'cx> Reader<'de, 'cx> {
             depth_left: u32,
             context: Option<&'cx Context<'cx>>,
         ) -> R {
-            read(Reader { cursor, depth_left, context })
+            read(Reader {
+                cursor,
+                depth_left,
+                context,
+            })
         }
         call(read, self.cursor, self.depth_left, self.context)
     }
@@ -359,7 +375,7 @@ fn trailing_bytes(context: Option<&Context<'_>>, remaining: usize) -> Failed {
 #[cold]
 #[inline(never)]
 fn too_deep(context: Option<&Context<'_>>, remaining: usize) -> Failed {
-    let limit = context.map_or(0, |context| context.limits.max_depth);
+    let limit = context.map_or(0, |context| context.limits.levels());
     park(context, remaining, || Error::too_deep(limit))
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
 use super::{Failed, Reader, Rest};
 use crate::ErrorKind;
@@ -32,21 +33,26 @@ pub(crate) fn fill_vec<'de, 'cx, T>(
         if vec.capacity() < batch_end {
             grow(vec, batch_end, len, reader)?;
         }
-        // For small elements, a loop of its own lets the placeholder fold away.
-        if size_of::<T>() > SMALL_ELEMENT && vec.len() < batch_end {
-            vec.extend((vec.len()..batch_end).map(|_| placeholder()));
+        // Small elements get a loop of their own, in which the placeholder folds away.
+        let is_small = size_of::<T>() <= SMALL_ELEMENT;
+        if !is_small {
+            let mut appender = Appender::new(vec);
+            while appender.len < batch_end {
+                appender.push(placeholder());
+            }
         }
         let held_end = batch_end.min(vec.len());
         for element in &mut vec[done..held_end] {
             reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
             done += 1;
         }
-        while size_of::<T>() <= SMALL_ELEMENT && done < batch_end {
-            assert!(vec.len() < vec.capacity());
-            vec.push(placeholder());
-            let element = vec.last_mut().expect("one was just pushed");
-            reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
-            done += 1;
+        if is_small {
+            let mut appender = Appender::new(vec);
+            while done < batch_end {
+                let element = appender.push(placeholder());
+                reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
+                done += 1;
+            }
         }
     }
     Ok(reader.cursor)
@@ -91,5 +97,43 @@ pub(crate) fn replace<T: ToOwned + ?Sized>(owned: &mut T::Owned, capacity: usize
     match capacity >= size_of_val(value) {
         true => value.clone_into(owned),
         false => *owned = value.to_owned(),
+    }
+}
+
+/// Pushes into spare capacity, with the `Vec`'s pointer and length in registers.
+struct Appender<'v, T> {
+    vec: &'v mut Vec<T>,
+    start: *mut T,
+    capacity: usize,
+    /// Invariant: this many elements from `start` are initialised.
+    len: usize,
+}
+
+impl<'v, T> Appender<'v, T> {
+    #[inline(always)]
+    fn new(vec: &'v mut Vec<T>) -> Self {
+        Self {
+            start: vec.as_mut_ptr(),
+            capacity: vec.capacity(),
+            len: vec.len(),
+            vec,
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: T) -> &mut T {
+        assert!(self.len < self.capacity);
+        // SAFETY: the slot is within the capacity, as just checked, and nothing else refers to it.
+        let slot = unsafe { &mut *self.start.add(self.len).cast::<MaybeUninit<T>>() };
+        self.len += 1;
+        slot.write(value)
+    }
+}
+
+impl<T> Drop for Appender<'_, T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        // SAFETY: this is the invariant.
+        unsafe { self.vec.set_len(self.len) };
     }
 }

@@ -47,7 +47,7 @@ pub(in crate::naive) fn collect<'de, T: Decode<'de>>(
     _ = T::walk(Scan {
         stream: &stream,
         offset: 0,
-        depth_left: limits.max_depth,
+        depth_left: limits.levels(),
     });
     let mut stream = stream.into_inner();
     _ = stream.fill_to(stream.least_len);

@@ -232,8 +232,19 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
             self.seen = [0; WORDS];
         }
         rarely();
-        let (Reader { cursor, context, .. }, depth_left) = (self.reader, self.reader.depth_left());
-        let progress = Progress { schema: self.schema, header: self.header, depth_left, has_member, unknown };
+        let (
+            Reader {
+                cursor, context, ..
+            },
+            depth_left,
+        ) = (self.reader, self.reader.depth_left());
+        let progress = Progress {
+            schema: self.schema,
+            header: self.header,
+            depth_left,
+            has_member,
+            unknown,
+        };
         (self.reader.cursor, self.header) = irregular::resolve(cursor, context, progress);
         self.first_pass = false;
         self.header.state() == Header::END || self.header.state() == Header::FAILED
@@ -268,7 +279,12 @@ impl<'de, 'cx, const WORDS: usize> Fields<'de, 'cx, WORDS> {
     pub fn finish_closed_union(&self) -> Rest<'de> {
         let cursor = self.finish([0; WORDS])?;
         match self.is_empty() {
-            true => Err(irregular::no_known_member(cursor, self.reader.context, self.header, self.schema)),
+            true => Err(irregular::no_known_member(
+                cursor,
+                self.reader.context,
+                self.header,
+                self.schema,
+            )),
             false => Ok(cursor),
         }
     }

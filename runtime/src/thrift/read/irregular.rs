@@ -30,7 +30,10 @@ impl Header {
     #[inline(always)]
     pub(super) const fn new(last_id: i16, state: i32) -> Self {
         let base = (last_id as i32) << 4;
-        Self { key: base + state, base }
+        Self {
+            key: base + state,
+            base,
+        }
     }
 
     #[inline(always)]
@@ -78,7 +81,13 @@ pub(super) fn resolve<'de>(
     context: Option<&Context<'_>>,
     progress: Progress<'_>,
 ) -> (Cursor<'de>, Header) {
-    let Progress { schema, header, depth_left, has_member, unknown } = progress;
+    let Progress {
+        schema,
+        header,
+        depth_left,
+        has_member,
+        unknown,
+    } = progress;
     let reader = Reader::from_parts(cursor, depth_left, context);
     let mut walk = Walk {
         reader,
@@ -87,10 +96,12 @@ pub(super) fn resolve<'de>(
         has_member,
         unknown,
     };
-    let header = walk.find_known_field(header.state()).unwrap_or_else(|step| {
-        walk.reader.in_struct(schema.name, step);
-        Header::new(0, Header::FAILED)
-    });
+    let header = walk
+        .find_known_field(header.state())
+        .unwrap_or_else(|step| {
+            walk.reader.in_struct(schema.name, step);
+            Header::new(0, Header::FAILED)
+        });
     (walk.reader.cursor, header)
 }
 
@@ -117,7 +128,9 @@ impl Walk<'_, '_, '_> {
                 return Ok(Header::new(self.last_id, Header::END));
             };
             match self.schema.field(id) {
-                Some(field) if field.wire_type.reads(tag.0) => return Ok(Header::new(id, field.wire_type.matched_code(tag.0).into())),
+                Some(field) if field.wire_type.reads(tag.0) => {
+                    return Ok(Header::new(id, field.wire_type.matched_code(tag.0).into()));
+                }
                 Some(field) if field.required => {
                     let (expected, found) = (field.wire_type, tag.wire_type());
                     let message = format_args!("expected {expected}, found {found}");
@@ -191,7 +204,12 @@ pub(super) fn missing_field(
 
 #[cold]
 #[inline(never)]
-pub(super) fn no_known_member(after_stop: Cursor<'_>, context: Option<&Context<'_>>, header: Header, schema: &Schema) -> Failed {
+pub(super) fn no_known_member(
+    after_stop: Cursor<'_>,
+    context: Option<&Context<'_>>,
+    header: Header,
+    schema: &Schema,
+) -> Failed {
     let reader = Reader::for_failure(after_stop, context);
     let (name, kind) = (schema.name, ErrorKind::UnknownVariant);
     match header.last_id() {

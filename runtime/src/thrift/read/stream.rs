@@ -86,7 +86,7 @@ impl<'f, S: Supply> Stream<'f, S> {
         scan: impl FnOnce(&mut Self) -> Result<(), Failed>,
     ) -> Result<(), Error> {
         frame.clear();
-        let max_depth = limits.max_depth;
+        let max_depth = limits.levels();
         let mut stream = Self {
             supply,
             frame,

@@ -11,7 +11,7 @@ use crate::thrift::read::list_of;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, Typed, WireType};
-use crate::wire::{Failed, Reader, Rest, Sink, fill_vec};
+use crate::wire::{Failed, Reader, Rest, Sink, fill_vec, prefetch};
 
 // `u8` is not `Typed`, which keeps these apart from binaries.
 typed!(WireType::List => [T: Typed] [T], [T: Typed] Vec<T>, [T: Typed, const N: usize] [T; N]);
@@ -26,6 +26,7 @@ pub(in crate::thrift) fn write_list<'a, T: Encode + 'a, S: Sink>(
 ) -> S {
     let mut out = head.list(out, kind, T::WIRE_TYPE as u8, elements.len());
     for element in elements {
+        prefetch::beyond(element);
         out = element.write(out, Head::ELEMENT);
     }
     out
@@ -67,7 +68,14 @@ impl<'de, T: Decode<'de>> Decode<'de> for Vec<T> {
     fn read(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
         reader.outlined(move |mut reader| {
             let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
-            fill_vec(self, len, reader, T::placeholder, #[inline(always)] |element, reader| element.read(reader, tag))
+            fill_vec(
+                self,
+                len,
+                reader,
+                T::placeholder,
+                #[inline(always)]
+                |element, reader| element.read(reader, tag),
+            )
         })
     }
 

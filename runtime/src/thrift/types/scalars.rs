@@ -81,14 +81,21 @@ trait Integer: Typed {
 
 /// The value and length of an integer that fits `wanted`; on failure, a length that no input has.
 #[inline(never)]
-fn long_integer(start: Cursor<'_>, context: Option<&Context<'_>>, wanted: WireType) -> (i64, usize) {
+fn long_integer(
+    start: Cursor<'_>,
+    context: Option<&Context<'_>>,
+    wanted: WireType,
+) -> (i64, usize) {
     let mut reader = Reader::for_failure(start, context);
     let Ok(value) = reader.varint().map(varint::unzigzag) else {
         return (0, usize::MAX);
     };
     let spare_bits = 64 - (8 << (wanted as u8 - WireType::I8 as u8));
     if (value << spare_bits) >> spare_bits != value {
-        reader.at(start).fail(ErrorKind::OutOfRange, format_args!("{value} does not fit an {wanted}"));
+        reader.at(start).fail(
+            ErrorKind::OutOfRange,
+            format_args!("{value} does not fit an {wanted}"),
+        );
         return (0, usize::MAX);
     }
     (value, start.remaining() - reader.cursor.remaining())
@@ -112,7 +119,8 @@ macro_rules! integers {
             }
         }
 
-        decode_by_value!([] $ty, 0, |reader, tag| integer(&mut reader, tag)?);
+        // Zeros would be merged into a `memset`, which is then copied in pieces that stall.
+        decode_by_value!([] $ty, 1, |reader, tag| integer(&mut reader, tag)?);
     )*};
 }
 

@@ -49,17 +49,27 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
         if self.len == 0 {
             return None;
         }
-        in_place(|| Some(T::placeholder()), #[inline(always)] |slot| {
-            if let Some(value) = slot {
-                self.read_into(value);
-            }
-        })
+        in_place(
+            #[inline(always)]
+            || Some(T::placeholder()),
+            #[inline(always)]
+            |slot| {
+                if let Some(value) = slot {
+                    self.read_into(value);
+                }
+            },
+        )
     }
 
     /// The element that starts `bytes`.
     #[inline(always)]
     pub(super) fn one(bytes: &'a [u8], tag: Tag) -> Self {
-        Self { cursor: Cursor::new(bytes), len: 1, tag, element: PhantomData }
+        Self {
+            cursor: Cursor::new(bytes),
+            len: 1,
+            tag,
+            element: PhantomData,
+        }
     }
 
     pub(super) fn pass_over(&mut self, count: usize) {

@@ -47,7 +47,8 @@ impl<T> LazyList<'_, T> {
             len,
             reader,
             || 0,
-            #[inline(always)] |start, reader| {
+            #[inline(always)]
+            |start, reader| {
                 *start = first - reader.cursor.remaining();
                 read(reader)
             },

@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 512;
 
 /// Fetches as much memory as `value` takes, some way beyond it.
 #[inline(always)]
-pub(super) fn beyond<T: ?Sized>(value: &T) {
+pub(crate) fn beyond<T: ?Sized>(value: &T) {
     let start = core::ptr::from_ref(value)
         .cast::<u8>()
         .wrapping_add(DISTANCE);
