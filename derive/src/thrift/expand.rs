@@ -1,36 +1,23 @@
-//! The bodies for each shape. They only name fields and ids; the runtime's `Fields` and
+//! The bodies for each shape. They only name fields and ids; the runtime's `Pass` and
 //! `StructWriter` do the work.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
-use syn::spanned::Spanned;
+use quote::{ToTokens, quote};
+use syn::Type;
 
 use super::impls::{Impls, hot};
 use super::shape::{Presence, Shape, Slot, Struct, Union};
 use crate::enum_values::EnumValues;
 use crate::model::{Field, Input, Variant};
-
-/// In a struct with more than twice this many fields, runs of them are passed over in one test.
-const RUN_LEN: usize = 12;
+use crate::types::single_word;
 
 pub fn expand<'a>(input: &Input<'_>, shape: &'a Shape<'a>) -> Impls<'a> {
     match shape {
-        Shape::Struct(shape) => nested(expand_struct(input, shape), shape.is_small()),
-        Shape::Union(shape) => nested(expand_union(input, shape), false),
+        Shape::Struct(shape) => expand_struct(input, shape),
+        Shape::Union(shape) => expand_union(input, shape),
         Shape::Enum(values) => expand_enum(input, values),
         Shape::Newtype(field) => expand_newtype(field),
     }
-}
-
-/// Leaves it to the compiler whether to inline a struct's reading, unless it is small.
-fn nested(mut impls: Impls<'_>, is_small: bool) -> Impls<'_> {
-    if !is_small {
-        let hot = hot();
-        for body in [&mut impls.read, &mut impls.check] {
-            *body = quote!(__reader.nested(#hot move |__reader| { #body }));
-        }
-    }
-    impls
 }
 
 fn decode(ty: impl ToTokens) -> TokenStream {
@@ -116,92 +103,90 @@ impl<T> Slot<'_, T> {
         }
     }
 
-    /// An expression that reads a new `__value`, runs `store`, and says whether the field was next.
-    fn read_new(&self, index: usize, store: TokenStream) -> TokenStream {
+    /// Offers the field to `__pass` through `codec`; `store` and `absent` fill `target`.
+    fn converted(
+        &self,
+        codec: &Type,
+        index: usize,
+        [target, store, absent]: [TokenStream; 3],
+    ) -> TokenStream {
         let (id, ty) = (self.id, self.value_type());
-        match self.codec() {
-            Some(codec) => quote!(__fields.converted::<#codec, #ty>(#id, #index, |__value| #store)),
-            None => quote!(__fields.member::<#ty>(#id, #index, |__value| #store)),
+        quote! {
+            __rt::converted::<#codec, #ty, _>(
+                __pass, (#id, #index), #target, |__target, __value| #store, |__target| #absent,
+            )
         }
     }
 
-    /// An expression that validates the field, and says whether it was next.
+    /// Offers the field to `__pass` to be validated.
     fn check(&self, index: usize) -> TokenStream {
         let (id, ty) = (self.id, self.value_type());
         match self.codec() {
-            Some(_) => self.read_new(index, quote!({})),
-            None => quote!(__fields.check::<#ty>(#id, #index, &() as &'__de ())),
+            Some(codec) => self.converted(codec, index, [quote!(&mut ()), quote!({}), quote!({})]),
+            None => quote!(__pass.check::<#ty>(#id, #index, &() as &'__de ())),
         }
     }
 }
 
-/// What structs and unions have in common.
-fn with_fields<'a, T>(input: &Input<'_>, slots: &'a [Slot<'a, T>], is_union: bool) -> Impls<'a> {
-    let (name, infos) = (input.name(), slots.iter().map(Slot::info));
+/// What structs and unions have in common. `read` offers one field to `__pass`, and `unknown` is
+/// the slot for unknown fields, if they are kept.
+fn record<'a, T>(
+    input: &Input<'_>,
+    kind: TokenStream,
+    slots: &'a [Slot<'a, T>],
+    read: impl Fn(usize, &Slot<'a, T>) -> TokenStream,
+    unknown: Option<TokenStream>,
+) -> Impls<'a> {
+    let (name, infos, hot) = (input.name(), slots.iter().map(Slot::info), hot());
+    let reads = slots
+        .iter()
+        .enumerate()
+        .map(|(index, slot)| read(index, slot));
+    let checks = slots
+        .iter()
+        .enumerate()
+        .map(|(index, slot)| slot.check(index));
+    let unknown = unknown.map(|slot| quote! {
+        #[inline]
+        fn __unknown_fields(&mut self) -> ::core::option::Option<&mut __tightwire::thrift::UnknownFields> {
+            ::core::option::Option::Some(#slot)
+        }
+    });
+    // A few numbers take less time to read than a call does. For more, the compiler decides.
+    let is_small = slots.len() <= 3
+        && slots
+            .iter()
+            .all(|slot| slot.ty.and_then(single_word).is_some());
+    let call = |body| match is_small {
+        true => body,
+        false => quote!(__reader.nested(#hot move |__reader| #body)),
+    };
     Impls {
         bounded: slots.iter().filter_map(Slot::wire_ty).collect(),
         wire_type: quote!(__tightwire::thrift::WireType::Struct),
         schema: Some(
-            quote!(__rt::Schema { name: #name, is_union: #is_union, fields: &[#(#infos),*] }),
+            quote!(__rt::Schema { name: #name, kind: __rt::Kind::#kind, fields: &[#(#infos),*] }),
         ),
+        read: call(quote!(__rt::read_struct::<Self>(self, __reader))),
+        check: call(quote!(__rt::check_struct::<Self>(
+            __reader,
+            &() as &'__de ()
+        ))),
+        record: quote! {
+            #hot
+            fn read_fields<__P: __rt::Pass<'__de>>(&mut self, __pass: &mut __P) {
+                #(if #reads { return; })*
+            }
+
+            #hot
+            fn check_fields<'__any, __P: __rt::Pass<'__any>>(__pass: &mut __P) {
+                #(if #checks { return; })*
+            }
+
+            #unknown
+        },
         ..Impls::default()
     }
-}
-
-/// Repeats `pass` until the struct ends. `unknown` is the slot for unknown fields, if they are kept.
-fn read_loop<T>(
-    slots: &[Slot<'_, T>],
-    pass: TokenStream,
-    unknown: Option<TokenStream>,
-) -> TokenStream {
-    let words = slots.len().div_ceil(64);
-    let has_id_zero = slots.iter().any(|slot| slot.id == 0);
-    let unknown = match unknown {
-        Some(slot) => quote!(::core::option::Option::Some(&mut #slot)),
-        None => quote!(::core::option::Option::None),
-    };
-    quote! {
-        let mut __fields = __rt::Fields::<#words>::begin(
-            __reader, <Self as __tightwire::thrift::Typed>::__SCHEMA, #has_id_zero,
-        );
-        loop {
-            #pass
-            if __fields.done(#unknown) { break; }
-        }
-    }
-}
-
-fn finish<T>(slots: &[Slot<'_, T>]) -> TokenStream {
-    let required = slots.chunks(64).map(|word| {
-        let bits = word
-            .iter()
-            .rev()
-            .map(|slot| u64::from(slot.presence == Presence::Required));
-        bits.fold(0, |mask, bit| (mask << 1) | bit)
-    });
-    quote!(__fields.finish([#(#required),*]))
-}
-
-fn straight_line<T>(
-    slots: &[Slot<'_, T>],
-    step: impl Fn(usize, &Slot<'_, T>) -> TokenStream,
-) -> TokenStream {
-    let steps: Vec<_> = slots
-        .iter()
-        .enumerate()
-        .map(|(index, slot)| step(index, slot))
-        .collect();
-    if slots.len() <= 2 * RUN_LEN {
-        return quote!(#(#steps;)*);
-    }
-    let runs = slots
-        .chunks(RUN_LEN)
-        .zip(steps.chunks(RUN_LEN))
-        .map(|(slots, steps)| {
-            let last_id = slots[slots.len() - 1].id;
-            quote!(if __fields.reaches(#last_id) { #(#steps;)* })
-        });
-    runs.collect()
 }
 
 fn expand_struct<'a>(input: &Input<'_>, shape: &'a Struct<'a>) -> Impls<'a> {
@@ -235,12 +220,18 @@ fn expand_struct<'a>(input: &Input<'_>, shape: &'a Struct<'a>) -> Impls<'a> {
         .map(Slot::has_placeholder)
         .collect();
 
-    let check = read_loop(
-        slots,
-        straight_line(slots, |index, slot| slot.check(index)),
-        None,
+    let slot = unknown.map(|member| quote!(&mut self.#member));
+    let record = record(input, quote!(Struct), slots, read_field, slot);
+    // A reused value has to come out the same as a fresh one.
+    let resets = shape.skipped.iter().map(
+        |Field {
+             member, ty, attrs, ..
+         }| {
+            let value = attrs.default_value(ty);
+            quote!(self.#member = #value;)
+        },
     );
-    let finish = finish(slots);
+    let read = &record.read;
     Impls {
         write: quote! {
             let __writer = __rt::StructWriter::begin(__out, __head);
@@ -249,60 +240,32 @@ fn expand_struct<'a>(input: &Input<'_>, shape: &'a Struct<'a>) -> Impls<'a> {
         },
         placeholder: quote!(Self { #(#initial),* }),
         has_placeholder: (!finite.is_empty()).then(|| quote!([#(#finite),*] == [true; _])),
-        read: read_struct(shape),
-        check: quote!(#check #finish),
-        ..with_fields(input, slots, false)
+        read: quote!(#(#resets)* #read),
+        ..record
     }
 }
 
-fn read_struct(shape: &Struct<'_>) -> TokenStream {
-    let slots = &shape.fields[..];
-    let pass = straight_line(slots, |index, slot| {
-        let (id, member, ty) = (slot.id, &slot.source.member, slot.value_type());
-        match (slot.codec(), slot.presence) {
-            (Some(_), Presence::Optional) => slot.read_new(
-                index,
-                quote!(self.#member = ::core::option::Option::Some(__value)),
-            ),
-            (Some(_), _) => slot.read_new(index, quote!(self.#member = __value)),
-            (None, Presence::Optional) => {
-                quote!(__fields.optional::<#ty>(#id, #index, &mut self.#member))
-            }
-            (None, _) => quote!(__fields.plain::<#ty>(#id, #index, &mut self.#member)),
+fn read_field(index: usize, slot: &Slot<'_, Field<'_>>) -> TokenStream {
+    let (id, ty, Field { member, attrs, .. }) = (slot.id, slot.value_type(), slot.source);
+    let target = quote!(&mut self.#member);
+    let (store, absent) = match slot.presence {
+        Presence::Required => (quote!(*__target = __value), quote!({})),
+        Presence::Optional => (
+            quote!(*__target = ::core::option::Option::Some(__value)),
+            quote!(*__target = ::core::option::Option::None),
+        ),
+        Presence::Defaulted => {
+            let default = attrs.default_value(slot.source.ty);
+            (quote!(*__target = __value), quote!(*__target = #default))
         }
-    });
-    let defaults = slots.iter().enumerate().filter_map(|(index, slot)| {
-        let Field {
-            member, ty, attrs, ..
-        } = slot.source;
-        let value = match slot.presence {
-            Presence::Defaulted => attrs.default_value(ty),
-            Presence::Optional if slot.codec().is_some() => quote!(::core::option::Option::None),
-            _ => return None,
-        };
-        Some(quote!(if __fields.lacks(#index) { self.#member = #value; }))
-    });
-    // A reused value has to come out the same as a fresh one.
-    let skipped = shape.skipped.iter().map(
-        |Field {
-             member, ty, attrs, ..
-         }| {
-            let value = attrs.default_value(ty);
-            quote!(self.#member = #value;)
-        },
-    );
-    let unknown = shape
-        .unknown
-        .map(|Field { member, ty, .. }| quote_spanned!(ty.span()=> self.#member));
-    let clear = unknown.iter();
-    let (read_loop, finish) = (read_loop(slots, pass, unknown.clone()), finish(slots));
-    quote! {
-        #(#clear.clear();)*
-        #(#skipped)*
-        #read_loop
-        let __rest = #finish;
-        #(#defaults)*
-        __rest
+    };
+    match (slot.codec(), slot.presence) {
+        (Some(codec), _) => slot.converted(codec, index, [target, store, absent]),
+        (None, Presence::Required) => quote!(__pass.required::<#ty>(#id, #index, #target)),
+        (None, Presence::Optional) => quote!(__pass.optional::<#ty>(#id, #index, #target)),
+        (None, Presence::Defaulted) => {
+            quote!(__pass.defaulted::<#ty>(#id, #index, #target, |__target| #absent))
+        }
     }
 }
 
@@ -325,23 +288,22 @@ fn expand_union<'a>(input: &Input<'_>, shape: &'a Union<'a>) -> Impls<'a> {
             .map(|unknown| quote!(Self::#unknown(__value) => __writer.end_with(__value))),
     );
 
-    // Each pass takes one member, so that the general path sees any second one.
-    let one_of = |step: &dyn Fn(usize, &Slot<'_, Variant<'_>>) -> TokenStream| {
-        let steps = slots
-            .iter()
-            .enumerate()
-            .map(|(index, slot)| step(index, slot));
-        quote!('__member: { #(if #steps { break '__member; })* })
-    };
-    let read_pass = one_of(&|index, slot| {
-        let value = member(slot, quote!(__value));
-        slot.read_new(index, quote!(*self = #value))
+    let unknown = shape.unknown.map(|unknown| {
+        quote!({
+            if !::core::matches!(self, Self::#unknown(_)) {
+                *self = Self::#unknown(__tightwire::thrift::UnknownFields::new());
+            }
+            match self {
+                Self::#unknown(__fields) => __fields,
+                _ => ::core::unreachable!(),
+            }
+        })
     });
-    let read = read_loop(slots, read_pass, shape.unknown.map(|_| quote!(__unknown)));
-    let check = read_loop(slots, one_of(&|index, slot| slot.check(index)), None);
-    let finish = shape
-        .unknown
-        .map_or(quote!(__fields.finish_closed_union()), |_| finish(slots));
+    let kind = if unknown.is_some() {
+        quote!(OpenUnion)
+    } else {
+        quote!(ClosedUnion)
+    };
     let (placeholder, has_placeholder) = union_placeholder(shape);
     Impls {
         write: quote! {
@@ -350,17 +312,19 @@ fn expand_union<'a>(input: &Input<'_>, shape: &'a Union<'a>) -> Impls<'a> {
         },
         placeholder,
         has_placeholder,
-        read: match shape.unknown {
-            Some(unknown) => quote! {
-                let mut __unknown = __tightwire::thrift::UnknownFields::new();
-                #read
-                if __fields.is_empty() { *self = Self::#unknown(__unknown); }
-                #finish
-            },
-            None => quote!(#read #finish),
-        },
-        check: quote!(#check #finish),
-        ..with_fields(input, slots, true)
+        ..record(input, kind, slots, read_member, unknown)
+    }
+}
+
+fn read_member(index: usize, slot: &Slot<'_, Variant<'_>>) -> TokenStream {
+    let (id, ty, variant) = (slot.id, slot.value_type(), member(slot, quote!(__value)));
+    match slot.codec() {
+        Some(codec) => slot.converted(
+            codec,
+            index,
+            [quote!(self), quote!(*__target = #variant), quote!({})],
+        ),
+        None => quote!(__pass.member::<#ty, Self>(#id, #index, self, |__value| #variant)),
     }
 }
 

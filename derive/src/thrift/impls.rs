@@ -21,6 +21,8 @@ pub struct Impls<'a> {
     pub has_placeholder: Option<TokenStream>,
     pub read: TokenStream,
     pub check: TokenStream,
+    /// Further methods of `Decode`.
+    pub record: TokenStream,
 }
 
 impl Impls<'_> {
@@ -47,6 +49,7 @@ impl Impls<'_> {
             has_placeholder,
             read,
             check,
+            record,
         } = self;
         let usage = Usage::of(input.original, bounded);
         let typed = usage.impl_header(quote!(__tightwire::thrift::Typed));
@@ -78,6 +81,7 @@ impl Impls<'_> {
                 fn placeholder() -> Self { #placeholder }
 
                 #has_placeholder
+                #record
 
                 #hot
                 fn read(&mut self, __reader: __rt::Reader<'__de, '_>, __tag: __rt::Tag) -> __rt::Rest<'__de> {

@@ -156,15 +156,6 @@ impl<'a> Struct<'a> {
         this
     }
 
-    /// Whether it is a few numbers, which take less time to read than a call does.
-    pub fn is_small(&self) -> bool {
-        self.fields.len() <= 3
-            && self
-                .fields
-                .iter()
-                .all(|slot| slot.ty.and_then(types::single_word).is_some())
-    }
-
     fn set_unknown(&mut self, field: &'a Field<'a>, errors: &mut Errors) {
         field
             .attrs

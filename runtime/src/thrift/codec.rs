@@ -2,10 +2,10 @@
 
 use alloc::boxed::Box;
 
-use super::read::Fields;
+use super::read::{Field, Pass};
 use super::write::StructWriter;
 use super::{Decode, Encode, Typed, WireType};
-use crate::wire::{Reader, Sink};
+use crate::wire::Sink;
 use crate::{Error, ErrorKind};
 
 /// Why a [`Codec`] refused a value.
@@ -57,24 +57,33 @@ pub const fn codec_wire_type<C: Codec<T>, T>() -> WireType {
     <C::Wire<'static> as Typed>::WIRE_TYPE
 }
 
-impl<'de, const WORDS: usize> Fields<'de, '_, WORDS> {
-    /// Reads field `id` through the codec `C` if it is next, hands it to `store`, and says whether
-    /// it was next.
-    #[inline]
-    pub fn converted<C: Codec<T>, T>(
-        &mut self,
-        id: i16,
-        index: usize,
-        store: impl FnOnce(T),
-    ) -> bool {
-        let start: Reader<'de, '_> = self.reader();
-        self.member_then(id, index, |wire: C::Wire<'de>| {
+/// Offers `pass` a field that is read through the codec `C` and put in `target` by `store`.
+#[inline]
+pub fn converted<'de, C: Codec<T>, T, V>(
+    pass: &mut impl Pass<'de>,
+    (id, index): (i16, usize),
+    target: &mut V,
+    store: impl FnOnce(&mut V, T),
+    absent: impl FnOnce(&mut V),
+) -> bool {
+    let field = Field {
+        id,
+        index,
+        wire_type: codec_wire_type::<C, T>(),
+    };
+    pass.field(
+        field,
+        target,
+        |target, reader, tag| {
+            let mut wire = <C::Wire<'de>>::placeholder();
+            let rest = wire.read(reader, tag)?;
             let value = C::from_wire(wire)
-                .map_err(|error| start.fail_with(Error::caused_by(ErrorKind::Codec, error)))?;
-            store(value);
-            Ok(())
-        })
-    }
+                .map_err(|error| reader.fail_with(Error::caused_by(ErrorKind::Codec, error)))?;
+            store(target, value);
+            Ok(rest)
+        },
+        absent,
+    )
 }
 
 impl<S: Sink> StructWriter<S> {

@@ -64,8 +64,8 @@ pub use write::{append_to_vec, encoded_len, to_vec};
 /// What the derive's output calls. No part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use super::codec::codec_wire_type;
-    pub use super::read::{FieldInfo, Fields, Schema};
+    pub use super::codec::{codec_wire_type, converted};
+    pub use super::read::{FieldInfo, Kind, Pass, Schema, check_struct, read_struct};
     pub use super::types::{Unit, read_enum};
     pub use super::wire_type::Tag;
     pub use super::write::{Head, StructWriter};

@@ -1,9 +1,9 @@
 //! The traits that `#[derive(ThriftCompact)]` implements.
 
-use super::WireType;
-use super::read::Schema;
+use super::read::{Kind, Pass, Schema};
 use super::wire_type::Tag;
 use super::write::Head;
+use super::{UnknownFields, WireType};
 use crate::wire::{Reader, Rest, Sink};
 
 /// A Rust type with a place in Thrift's type system.
@@ -19,7 +19,7 @@ pub trait Typed {
     #[doc(hidden)]
     const __SCHEMA: &'static Schema = &Schema {
         name: "struct",
-        is_union: false,
+        kind: Kind::Struct,
         fields: &[],
     };
 }
@@ -64,6 +64,23 @@ pub trait Decode<'de>: Typed + Sized {
     /// Accepts exactly what `read` accepts, and keeps nothing.
     #[doc(hidden)]
     fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any>;
+
+    /// Offers each field of a struct or union to `pass`, to be read.
+    #[doc(hidden)]
+    #[inline]
+    fn read_fields<P: Pass<'de>>(&mut self, _pass: &mut P) {}
+
+    /// Offers each field of a struct or union to `pass`, to be validated.
+    #[doc(hidden)]
+    #[inline]
+    fn check_fields<'any, P: Pass<'any>>(_pass: &mut P) {}
+
+    /// Where unknown fields are kept. A union becomes its unknown variant for this.
+    #[doc(hidden)]
+    #[inline]
+    fn __unknown_fields(&mut self) -> Option<&mut UnknownFields> {
+        None
+    }
 }
 
 /// A type that can be read without borrowing from its input.

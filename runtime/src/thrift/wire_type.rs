@@ -83,24 +83,6 @@ impl WireType {
             _ => code == self as u8,
         }
     }
-
-    /// An integer is a plain byte or a varint; this gives a type of the form that it is not.
-    #[inline(always)]
-    pub(super) const fn other_integer_form(self) -> Self {
-        match self {
-            Self::I8 => Self::I64,
-            _ => Self::I8,
-        }
-    }
-
-    /// The code under which a field of this type expects a value that it `reads`.
-    pub(super) const fn matched_code(self, code: u8) -> u8 {
-        match self.is_integer() {
-            true if (code == Self::I8 as u8) == matches!(self, Self::I8) => self as u8,
-            true => self.other_integer_form() as u8,
-            false => code,
-        }
-    }
 }
 
 impl fmt::Display for WireType {

@@ -102,14 +102,21 @@ impl<'de> Cursor<'de> {
             rarely();
             return None;
         }
-        let second = ahead.byte()?;
-        let (mut value, mut shift) = (u64::from(first & 0x7f) | (u64::from(second) << 7), 14_u32);
-        if second < 0x80 {
-            *self = ahead;
-            return Some(value);
+        ahead = *self;
+        let word = u64::from(u32::from_le_bytes(*ahead.take(4)?.first_chunk()?));
+        let mut value = word & 0x7f;
+        for index in 1..max_len.min(4) {
+            value |= (word >> index) & (0x7f << (7 * index));
+            if word & (0x80 << (8 * index)) == 0 {
+                return self.take(index + 1).map(|_| value);
+            }
         }
-        value &= 0x3fff;
+        if max_len <= 4 {
+            rarely();
+            return None;
+        }
         // Checking the length only afterwards keeps this a small loop that is not unrolled.
+        let mut shift = 28_u32;
         loop {
             let byte = ahead.byte()?;
             value |= u64::from(byte & 0x7f).wrapping_shl(shift);

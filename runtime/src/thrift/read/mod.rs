@@ -2,16 +2,18 @@
 
 mod decoder;
 mod fields;
+mod general;
 mod headers;
-mod irregular;
 mod skip;
+mod straight;
 #[cfg(feature = "std")]
 mod stream;
 
 pub use decoder::*;
-pub use fields::{FieldInfo, Fields, Schema};
+pub use fields::{Field, FieldInfo, Kind, Pass, Schema};
 pub(super) use headers::LONG_LIST;
 pub(crate) use headers::{Source, list_of, map_of};
 pub(super) use skip::skip;
+pub use straight::{check_struct, read_struct};
 #[cfg(feature = "std")]
 pub(super) use stream::{Buffered, Exact, Stream, Supply};

@@ -1,7 +1,7 @@
 //! Bools, numbers, enums and the empty struct.
 
 use super::typed;
-use crate::thrift::read::{Fields, Source};
+use crate::thrift::read::{Source, read_struct};
 use crate::thrift::wire_type::{FALSE, TRUE, Tag};
 use crate::thrift::write::{Head, StructWriter};
 use crate::thrift::{Decode, Encode, Typed, WireType};
@@ -166,8 +166,6 @@ impl Encode for Unit {
 }
 
 decode_by_value!([] Unit, Unit, |reader, _| {
-    let mut fields = Fields::<0>::begin(reader, Self::__SCHEMA, false);
-    fields.done(None);
-    reader.cursor = fields.finish([])?;
+    reader.cursor = read_struct(&mut Unit, reader)?;
     Unit
 });
