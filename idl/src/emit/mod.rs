@@ -21,19 +21,24 @@ use code::{Code, emit};
 use module::Module;
 
 /// Lints about choices that a schema makes, which the owner of the code cannot mend.
-const ALLOWED_LINTS: [&str; 13] = [
+const ALLOWED_LINTS: &[&str] = &[
     "dead_code",
     "missing_docs",
     "clippy::approx_constant",
     "clippy::box_collection",
+    "clippy::box_default",
+    "clippy::derivable_impls",
+    "clippy::disallowed_names",
     "clippy::doc_lazy_continuation",
     "clippy::doc_overindented_list_items",
     "clippy::enum_variant_names",
+    "clippy::just_underscores_and_digits",
     "clippy::large_enum_variant",
     "clippy::module_inception",
     "clippy::too_many_arguments",
     "clippy::type_complexity",
     "clippy::upper_case_acronyms",
+    "clippy::wrong_self_convention",
     "rustdoc::bare_urls",
 ];
 
@@ -68,7 +73,7 @@ pub fn files(plan: &Plan) -> Vec<(String, String)> {
         emit!(
             index,
             "{}",
-            code::list("#[allow(", ALLOWED_LINTS.map(String::from).into(), ")]")
+            code::list("#[allow(", ALLOWED_LINTS.iter().map(|&lint| lint.into()).collect(), ")]")
         );
         index.block(format!("pub mod {name}"), |code| {
             emit!(code, "include!({file_name:?});")

@@ -1,0 +1,3 @@
+fn main() -> Result<(), tightwire_idl::Error> {
+    tightwire_idl::Builder::new().compile(&["calculator.thrift"])
+}

@@ -1,0 +1,6 @@
+//! What generated code does.
+
+mod awkward;
+mod options;
+mod serde;
+mod shop;

@@ -1,0 +1,3 @@
+struct list {}
+struct a.b {}
+struct C { 1: void c }

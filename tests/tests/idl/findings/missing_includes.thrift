@@ -1,0 +1,2 @@
+include "nowhere.thrift"
+include "value_cycle.thrift"

@@ -1,0 +1,2 @@
+include "deep.thrift"
+struct Money {}

@@ -1,0 +1,34 @@
+typedef list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+list<
+i32>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>> Deep

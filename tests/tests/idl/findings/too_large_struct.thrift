@@ -1,0 +1,20 @@
+struct S0 {}
+struct S1 { 1: S0 a, 2: S0 b }
+struct S2 { 1: S1 a, 2: S1 b }
+struct S3 { 1: S2 a, 2: S2 b }
+struct S4 { 1: S3 a, 2: S3 b }
+struct S5 { 1: S4 a, 2: S4 b }
+struct S6 { 1: S5 a, 2: S5 b }
+struct S7 { 1: S6 a, 2: S6 b }
+struct S8 { 1: S7 a, 2: S7 b }
+struct S9 { 1: S8 a, 2: S8 b }
+struct S10 { 1: S9 a, 2: S9 b }
+struct S11 { 1: S10 a, 2: S10 b }
+struct S12 { 1: S11 a, 2: S11 b }
+struct S13 { 1: S12 a, 2: S12 b }
+struct S14 { 1: S13 a, 2: S13 b }
+struct S15 { 1: S14 a, 2: S14 b }
+struct S16 { 1: S15 a, 2: S15 b }
+struct S17 { 1: S16 a, 2: S16 b }
+struct S18 { 1: S17 a, 2: S17 b }
+struct S19 { 1: S18 a, 2: S18 b }
