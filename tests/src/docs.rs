@@ -23,6 +23,8 @@ macro_rules! pages {
 
 pages! {
     benchmarks: "docs/benchmarks.md",
+    command: "docs/command.md",
+    idl: "docs/idl.md",
     kernels: "docs/kernels.md",
     naivebuffer: "docs/naivebuffer.md",
     tfrecord: "docs/tfrecord.md",

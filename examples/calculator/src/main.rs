@@ -16,7 +16,9 @@ fn main() -> io::Result<()> {
     println!("{}", listener.local_addr()?);
     for stream in listener.incoming() {
         let stream = stream?;
-        std::thread::spawn(move || serve(&stream).inspect_err(|error| eprintln!("dropped a client: {error}")));
+        std::thread::spawn(move || {
+            serve(&stream).inspect_err(|error| eprintln!("dropped a client: {error}"))
+        });
     }
     Ok(())
 }
@@ -26,22 +28,51 @@ fn serve(stream: &TcpStream) -> Result<(), Error> {
     while let Some((call, body)) = message::read(&mut reader, &mut buffer)? {
         let refuse = |code, message| match call.kind {
             Kind::Oneway => Ok(()),
-            _ => message::write(stream, &Header { kind: Kind::Exception, ..call }, &ApplicationException { message, code }),
+            _ => message::write(
+                stream,
+                &Header {
+                    kind: Kind::Exception,
+                    ..call
+                },
+                &ApplicationException { message, code },
+            ),
         };
         match call.name {
             Calculator::DIVIDE => match thrift::from_slice(body) {
-                Ok(arguments) => message::write(stream, &Header { kind: Kind::Reply, ..call }, &divide(arguments))?,
+                Ok(arguments) => message::write(
+                    stream,
+                    &Header {
+                        kind: Kind::Reply,
+                        ..call
+                    },
+                    &divide(arguments),
+                )?,
                 Err(error) => refuse(ApplicationException::PROTOCOL_ERROR, error.to_string())?,
             },
-            Calculator::LOG => println!("{:?}", thrift::from_slice::<CalculatorLogArgs>(body)?.line),
-            other => refuse(ApplicationException::UNKNOWN_METHOD, format!("no function {other}"))?,
+            Calculator::LOG => {
+                println!("{:?}", thrift::from_slice::<CalculatorLogArgs>(body)?.line)
+            }
+            other => refuse(
+                ApplicationException::UNKNOWN_METHOD,
+                format!("no function {other}"),
+            )?,
         }
     }
     Ok(())
 }
 
-fn divide(CalculatorDivideArgs { dividend, divisor, .. }: CalculatorDivideArgs) -> CalculatorDivideResult {
+fn divide(
+    CalculatorDivideArgs {
+        dividend, divisor, ..
+    }: CalculatorDivideArgs,
+) -> CalculatorDivideResult {
     let success = dividend.checked_div(divisor);
-    let undefined = success.is_none().then(|| Undefined::new(format!("{dividend} / {divisor} is no i64")));
-    CalculatorDivideResult { success, undefined, ..Default::default() }
+    let undefined = success
+        .is_none()
+        .then(|| Undefined::new(format!("{dividend} / {divisor} is no i64")));
+    CalculatorDivideResult {
+        success,
+        undefined,
+        ..Default::default()
+    }
 }

@@ -73,7 +73,11 @@ pub fn files(plan: &Plan) -> Vec<(String, String)> {
         emit!(
             index,
             "{}",
-            code::list("#[allow(", ALLOWED_LINTS.iter().map(|&lint| lint.into()).collect(), ")]")
+            code::list(
+                "#[allow(",
+                ALLOWED_LINTS.iter().map(|&lint| lint.into()).collect(),
+                ")]"
+            )
         );
         index.block(format!("pub mod {name}"), |code| {
             emit!(code, "include!({file_name:?});")

@@ -129,7 +129,10 @@ impl<'a> Cursor<'a> {
         };
         let error = Diagnostic::error(format!("expected {what}, found {found}"))
             .at(self.span(), format!("expected {what}"));
-        let follows_a_line = self.position > 0 && self.at_line_start() && !self.at_end() && &self.text[self.previous_span().range()] != "}";
+        let follows_a_line = self.position > 0
+            && self.at_line_start()
+            && !self.at_end()
+            && &self.text[self.previous_span().range()] != "}";
         if follows_a_line {
             error.at(self.previous_span(), "after this")
         } else {

@@ -3,7 +3,8 @@
 use crate::Shell;
 
 fn report(old: &str, new: &str) -> (i32, String) {
-    let ran = Shell::with(&[("old.thrift", old), ("new.thrift", new)]).run("compat old.thrift new.thrift", "");
+    let ran = Shell::with(&[("old.thrift", old), ("new.thrift", new)])
+        .run("compat old.thrift new.thrift", "");
     assert_eq!(ran.stderr, "");
     (ran.status, String::from_utf8(ran.stdout).unwrap())
 }
@@ -48,11 +49,24 @@ const CHANGES: &str = "
 #[test]
 fn each_change_has_its_verdict() {
     for row in CHANGES.trim().lines() {
-        let [old, new, title] = Vec::from_iter(row.split('|').map(str::trim))[..] else { panic!("{row}") };
+        let [old, new, title] = Vec::from_iter(row.split('|').map(str::trim))[..] else {
+            panic!("{row}")
+        };
         let (status, report) = report(old, new);
-        let titles: Vec<_> = report.lines().filter(|line| line.starts_with("error") || line.starts_with("warning")).collect();
-        assert_eq!((titles.join("\n").as_str(), status), (title, i32::from(title.starts_with("error"))), "{row}");
-        assert!(title.is_empty() || (report.contains("old.thrift:1:") && report.contains("new.thrift:1:")), "{report}");
+        let titles: Vec<_> = report
+            .lines()
+            .filter(|line| line.starts_with("error") || line.starts_with("warning"))
+            .collect();
+        assert_eq!(
+            (titles.join("\n").as_str(), status),
+            (title, i32::from(title.starts_with("error"))),
+            "{row}"
+        );
+        assert!(
+            title.is_empty()
+                || (report.contains("old.thrift:1:") && report.contains("new.thrift:1:")),
+            "{report}"
+        );
     }
 }
 
@@ -72,7 +86,13 @@ error: the type of `Order.total` changed
   |
   = help: readers skip or refuse a field of another wire type: add a new field with a new id instead
 ";
-    assert_eq!(report("struct Order {\n  1: i32 total\n}", "\nstruct Order {\n  1: i64 total\n}"), (1, expected.into()));
+    assert_eq!(
+        report(
+            "struct Order {\n  1: i32 total\n}",
+            "\nstruct Order {\n  1: i64 total\n}"
+        ),
+        (1, expected.into())
+    );
     assert_eq!(report("struct S {}", "").0, 1);
 }
 
@@ -86,5 +106,7 @@ fn a_change_in_an_include_is_found() {
         ("new/part.thrift", "struct P { 1: string x }"),
     ]);
     let ran = shell.run("compat old/main.thrift new/main.thrift", "");
-    assert!(ran.status == 1 && String::from_utf8_lossy(&ran.stdout).contains("new/part.thrift:1:22"));
+    assert!(
+        ran.status == 1 && String::from_utf8_lossy(&ran.stdout).contains("new/part.thrift:1:22")
+    );
 }

@@ -30,8 +30,14 @@ impl Shell {
 
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tightwire"));
-        command.args(line.split_whitespace()).current_dir(&self.0).env("NO_COLOR", "1");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(line.split_whitespace())
+            .current_dir(&self.0)
+            .env("NO_COLOR", "1");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -46,7 +52,11 @@ impl Ran {
         // The command may fail before it reads.
         let _ = child.stdin.take().unwrap().write_all(stdin);
         let output = child.wait_with_output().unwrap();
-        Self { status: output.status.code().unwrap(), stdout: output.stdout, stderr: String::from_utf8(output.stderr).unwrap() }
+        Self {
+            status: output.status.code().unwrap(),
+            stdout: output.stdout,
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 
     #[track_caller]
@@ -68,6 +78,11 @@ impl Ran {
     #[track_caller]
     fn fails(self, status: i32, message: &str) {
         assert!(self.stderr.contains(message), "{}", self.stderr);
-        assert_eq!((self.status, self.stdout.len()), (status, 0), "{}", self.stderr);
+        assert_eq!(
+            (self.status, self.stdout.len()),
+            (status, 0),
+            "{}",
+            self.stderr
+        );
     }
 }

@@ -4,7 +4,10 @@ use crate::{Ran, Shell};
 
 fn shell() -> Shell {
     Shell::with(&[
-        ("shop.thrift", "include 'money.thrift' struct A { 1: money.Money m } struct B { 1: set<i8> s } enum E {}"),
+        (
+            "shop.thrift",
+            "include 'money.thrift' struct A { 1: money.Money m } struct B { 1: set<i8> s } enum E {}",
+        ),
         ("lib/money.thrift", "struct Money {}"),
     ])
 }
@@ -12,11 +15,20 @@ fn shell() -> Shell {
 #[test]
 fn check_counts_what_is_right_and_reports_what_is_not() {
     let shell = shell();
-    assert_eq!(shell.run("check shop.thrift -I lib", "").text(), "shop.thrift: 2 structs, 1 enum\nlib/money.thrift: 1 struct\n");
-    shell.run("check shop.thrift", "").fails(1, "cannot find the included file `money.thrift`");
-    shell.run("check -", "struct S { 1: Nope n }").fails(1, "--> <stdin>:1:15");
+    assert_eq!(
+        shell.run("check shop.thrift -I lib", "").text(),
+        "shop.thrift: 2 structs, 1 enum\nlib/money.thrift: 1 struct\n"
+    );
+    shell
+        .run("check shop.thrift", "")
+        .fails(1, "cannot find the included file `money.thrift`");
+    shell
+        .run("check -", "struct S { 1: Nope n }")
+        .fails(1, "--> <stdin>:1:15");
     shell.run("check lib", "").fails(1, "cannot read `lib`");
-    shell.run("check -", vec![b' '; (16 << 20) + 1]).fails(1, "larger than 16 MiB");
+    shell
+        .run("check -", vec![b' '; (16 << 20) + 1])
+        .fails(1, "larger than 16 MiB");
     let warned = shell.run("check -", "struct S { i32 a }");
     assert!(warned.stderr.starts_with("warning: `a` has no id"));
     assert_eq!(warned.text(), "<stdin>: 1 struct\n");
@@ -27,22 +39,48 @@ fn gen_takes_the_builders_options() {
     let shell = shell();
     let options = "--borrowed --serde --collections btree --drop-unknown-fields --runtime-path ::wire \
         --derive A=Extra --lazy A.m --boxed B.s --extern money=::common::money";
-    shell.run(&format!("gen shop.thrift -I lib -o out/nested {options}"), "").bytes();
+    shell
+        .run(
+            &format!("gen shop.thrift -I lib -o out/nested {options}"),
+            "",
+        )
+        .bytes();
     let out = shell.0.path().join("out/nested");
     let code = std::fs::read_to_string(out.join("shop.rs")).unwrap();
-    for part in ["Option<Lazy<'a, ::common::money::Money>>", "Box<BTreeSet<i8>>", "Extra)]", "crate = ::wire", "Serialize"] {
+    for part in [
+        "Option<Lazy<'a, ::common::money::Money>>",
+        "Box<BTreeSet<i8>>",
+        "Extra)]",
+        "crate = ::wire",
+        "Serialize",
+    ] {
         assert!(code.contains(part), "{part} is not in {code}");
     }
-    assert!(!code.contains("unknown_fields:") && out.join("mod.rs").exists() && !out.join("money.rs").exists());
+    assert!(
+        !code.contains("unknown_fields:")
+            && out.join("mod.rs").exists()
+            && !out.join("money.rs").exists()
+    );
 
-    shell.run("gen - -o failed", "struct").fails(1, "expected a name");
+    shell
+        .run("gen - -o failed", "struct")
+        .fails(1, "expected a name");
     assert!(!shell.0.path().join("failed").exists());
 }
 
 #[test]
 fn wrong_usage_is_status_2() {
     let shell = shell();
-    for line in ["", "check", "gen shop.thrift", "gen a -o b --derive X", "compat a", "compat - -", "decode --type A", "encode --schema - --type A"] {
+    for line in [
+        "",
+        "check",
+        "gen shop.thrift",
+        "gen a -o b --derive X",
+        "compat a",
+        "compat - -",
+        "decode --type A",
+        "encode --schema - --type A",
+    ] {
         shell.run(line, "").fails(2, "");
     }
 }

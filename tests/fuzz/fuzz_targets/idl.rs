@@ -17,17 +17,30 @@ fuzz_target!(|schema: &[u8]| {
         return;
     }
     let option = |bit: u32| schema.len() >> bit & 1 == 1;
-    let collections = [Collections::WireOrder, Collections::BTree, Collections::Hash][schema.len() % 3];
-    let builder = Builder::new().borrowed(option(0)).serde(option(1)).unknown_fields(option(2)).collections(collections);
+    let collections = [
+        Collections::WireOrder,
+        Collections::BTree,
+        Collections::Hash,
+    ][schema.len() % 3];
+    let builder = Builder::new()
+        .borrowed(option(0))
+        .serde(option(1))
+        .unknown_fields(option(2))
+        .collections(collections);
     let generate = || builder.generate_from(&[Input::Memory("fuzz.thrift".into(), schema.into())]);
     match generate() {
         Err(error) => {
             let report = error.to_string();
-            assert!(report.contains("fuzz.thrift") && !report.contains('\u{1b}'), "{report}");
+            assert!(
+                report.contains("fuzz.thrift") && !report.contains('\u{1b}'),
+                "{report}"
+            );
         }
         Ok(output) => {
             assert!(output.files().eq(generate().unwrap().files()));
-            output.files().for_each(|(_, code)| Checks.visit_file(&syn::parse_file(code).unwrap()));
+            output
+                .files()
+                .for_each(|(_, code)| Checks.visit_file(&syn::parse_file(code).unwrap()));
         }
     }
 });
@@ -40,11 +53,18 @@ fn assert_distinct<'a>(names: impl Iterator<Item = &'a syn::Ident>) {
 }
 
 fn assert_no_doctest(attributes: &[syn::Attribute]) {
-    let lines = attributes.iter().filter_map(|attribute| match &attribute.meta.require_name_value().ok()?.value {
-        syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(line), .. }) => Some(line.value()),
-        _ => None,
+    let lines = attributes.iter().filter_map(|attribute| {
+        match &attribute.meta.require_name_value().ok()?.value {
+            syn::Expr::Lit(syn::ExprLit {
+                lit: syn::Lit::Str(line),
+                ..
+            }) => Some(line.value()),
+            _ => None,
+        }
     });
-    let docs: String = lines.map(|line| format!("{}\n", line.strip_prefix(' ').unwrap_or(&line))).collect();
+    let docs: String = lines
+        .map(|line| format!("{}\n", line.strip_prefix(' ').unwrap_or(&line)))
+        .collect();
     for event in Parser::new(&docs) {
         if let Event::Start(Tag::CodeBlock(kind)) = event {
             assert_eq!(kind, CodeBlockKind::Fenced("text".into()), "{docs}");
@@ -67,7 +87,9 @@ impl Visit<'_> for Checks {
 
     fn visit_item_struct(&mut self, item: &syn::ItemStruct) {
         assert_no_doctest(&item.attrs);
-        item.fields.iter().for_each(|field| assert_no_doctest(&field.attrs));
+        item.fields
+            .iter()
+            .for_each(|field| assert_no_doctest(&field.attrs));
         assert_distinct(item.fields.iter().filter_map(|field| field.ident.as_ref()));
     }
 

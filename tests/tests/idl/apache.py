@@ -56,9 +56,16 @@ class Schema:
         if name == "map":
             key, value = part(kind, "key"), part(kind, "value")
             count *= is_hashable(key)
-            return {self.random(key, depth): self.random(value, depth) for _ in range(count)}
+            return {
+                self.random(key, depth): self.random(value, depth) for _ in range(count)
+            }
         size = random.choice([0, 1, 5, 130])
-        doubles = [-0.0, float("inf"), float("nan"), *struct.unpack("4d", random.randbytes(32))]
+        doubles = [
+            -0.0,
+            float("inf"),
+            float("nan"),
+            *struct.unpack("4d", random.randbytes(32)),
+        ]
         return {
             "bool": random.random() < 0.5,
             "double": random.choice(doubles),
@@ -79,7 +86,9 @@ class Schema:
                 or "default" in field
                 or (depth < 6 and random.random() < 0.7)
             ]
-        values = {field["name"]: self.random(part(field, ""), depth) for field in fields}
+        values = {
+            field["name"]: self.random(part(field, ""), depth) for field in fields
+        }
         return getattr(self.module, name)(**values)
 
     def plain(self, kind, value, order=list):
@@ -87,7 +96,9 @@ class Schema:
         name = kind["typeId"]
         if name in STRUCTS:
             return {
-                field["name"]: self.plain(part(field, ""), getattr(value, field["name"]), order)
+                field["name"]: self.plain(
+                    part(field, ""), getattr(value, field["name"]), order
+                )
                 for field in self.structs[kind["class"]]["fields"]
                 if getattr(value, field["name"]) is not None
             }
@@ -133,7 +144,10 @@ def write(folder, roots):
 def read(folder, cases):
     for line in Path(cases).read_text().split("\n"):
         case = json.loads(line)
-        schema, kind = Schema(folder, case["file"]), {"typeId": "struct", "class": case["type"]}
+        schema, kind = (
+            Schema(folder, case["file"]),
+            {"typeId": "struct", "class": case["type"]},
+        )
         decoded = schema.plain(kind, schema.decode(case["type"], case["hex"]), sorted)
         assert json.dumps(decoded) == case["sorted"], case["hex"]
 

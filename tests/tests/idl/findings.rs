@@ -9,7 +9,9 @@ use crate::support::is_current;
 #[test]
 fn messages_match_their_snapshots() {
     let entries = Path::new("tests/idl/findings").read_dir().unwrap();
-    let schemas = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|end| end == "thrift"));
+    let schemas = entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|end| end == "thrift"));
     let mut stale = Vec::new();
     for schema in schemas {
         let report = match Builder::new().generate(&[&schema]) {
@@ -21,5 +23,9 @@ fn messages_match_their_snapshots() {
             stale.push(report);
         }
     }
-    assert!(stale.is_empty(), "if these are right, set TIGHTWIRE_BLESS=1:\n\n{}", stale.join("\n\n"));
+    assert!(
+        stale.is_empty(),
+        "if these are right, set TIGHTWIRE_BLESS=1:\n\n{}",
+        stale.join("\n\n")
+    );
 }

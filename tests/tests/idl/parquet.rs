@@ -13,10 +13,17 @@ const SCHEMA: &str = "../runtime/idl/parquet.thrift";
 
 #[test]
 fn the_generated_file_is_fresh() {
-    let output = Builder::new().borrowed(true).serde_feature("serde").generate(&[SCHEMA]).unwrap();
+    let output = Builder::new()
+        .borrowed(true)
+        .serde_feature("serde")
+        .generate(&[SCHEMA])
+        .unwrap();
     assert_eq!(output.warnings().to_string(), "");
     let generated = Path::new("../runtime/src/parquet/generated.rs");
-    assert!(is_current(generated, code(&output)), "run this test with TIGHTWIRE_BLESS=1");
+    assert!(
+        is_current(generated, code(&output)),
+        "run this test with TIGHTWIRE_BLESS=1"
+    );
 }
 
 /// A line for each definition and member, keyed by its name.
@@ -24,11 +31,17 @@ fn outline(path: &Path) -> BTreeMap<String, Vec<String>> {
     let (schema, _) = Schema::load(&[path], &[]).unwrap();
     let outline = schema.definitions.iter().map(|definition| {
         let mut members: Vec<_> = match &definition.body {
-            Body::Enum(values) => values.iter().map(|value| format!("{} = {}", value.item.name, value.value)).collect(),
+            Body::Enum(values) => values
+                .iter()
+                .map(|value| format!("{} = {}", value.item.name, value.value))
+                .collect(),
             Body::Struct(body) => {
                 let fields = body.fields.iter().map(|field| {
                     let (id, ty, name) = (field.id, schema.describe(&field.ty), &field.item.name);
-                    format!("{id}: {:?} {ty} {name} = {:?}", field.requiredness, field.default)
+                    format!(
+                        "{id}: {:?} {ty} {name} = {:?}",
+                        field.requiredness, field.default
+                    )
                 });
                 fields.chain([format!("{:?}", body.kind)]).collect()
             }
@@ -47,5 +60,6 @@ fn our_schema_is_the_formats() {
     let theirs = outline(&corpus::path("idl/parquet-format/parquet.thrift"));
     assert_eq!(Vec::from_iter(ours.keys()), Vec::from_iter(theirs.keys()));
     assert_eq!(ours.len(), 61 + 8);
-    ours.iter().for_each(|(name, members)| assert_eq!(*members, theirs[name], "{name}"));
+    ours.iter()
+        .for_each(|(name, members)| assert_eq!(*members, theirs[name], "{name}"));
 }

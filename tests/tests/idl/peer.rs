@@ -13,19 +13,31 @@ use tightwire_tests::corpus;
 use crate::support::{Scratch, folder};
 
 fn schemas() -> [PathBuf; 4] {
-    ["thrift/conformance", "idl/jaeger/jaeger", "idl/parquet-format/parquet", "idl/evernote/Types"]
-        .map(|name| corpus::path(&format!("{name}.thrift")))
+    [
+        "thrift/conformance",
+        "idl/jaeger/jaeger",
+        "idl/parquet-format/parquet",
+        "idl/evernote/Types",
+    ]
+    .map(|name| corpus::path(&format!("{name}.thrift")))
 }
 
 fn json_lines(command: &mut Command) -> Vec<Value> {
     let output = command.stderr(Stdio::inherit()).output().unwrap();
     assert!(output.status.success(), "{command:?}");
-    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+    serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect()
 }
 
 fn save(name: &str, cases: &[Value]) -> PathBuf {
     let path = folder(name).join("cases.jsonl");
-    fs::write(&path, Vec::from_iter(cases.iter().map(Value::to_string)).join("\n")).unwrap();
+    fs::write(
+        &path,
+        Vec::from_iter(cases.iter().map(Value::to_string)).join("\n"),
+    )
+    .unwrap();
     path
 }
 
@@ -43,7 +55,11 @@ fn answers(name: &str, cases: &[Value]) -> Vec<Value> {
 
 /// As text, in which `-0.0` is not `0.0`.
 fn assert_decodes_to_the_value(case: &Value, answer: &Value) {
-    assert_eq!(answer["decoded"].to_string(), answer["given"].to_string(), "{case} {answer}");
+    assert_eq!(
+        answer["decoded"].to_string(),
+        answer["given"].to_string(),
+        "{case} {answer}"
+    );
 }
 
 #[test]
@@ -65,10 +81,18 @@ fn messages_go_both_ways() {
     let mut cases = Vec::new();
     for case in &messages {
         let bytes = hex::decode(case["hex"].as_str().unwrap()).unwrap();
-        let kind = [Kind::Call, Kind::Reply, Kind::Exception, Kind::Oneway][case["message_type"].as_u64().unwrap() as usize - 1];
-        let expected = Header::new(kind, case["method"].as_str().unwrap(), case["seqid"].as_i64().unwrap() as i32);
+        let kind = [Kind::Call, Kind::Reply, Kind::Exception, Kind::Oneway]
+            [case["message_type"].as_u64().unwrap() as usize - 1];
+        let expected = Header::new(
+            kind,
+            case["method"].as_str().unwrap(),
+            case["seqid"].as_i64().unwrap() as i32,
+        );
         let (header, body) = message::split(&bytes).unwrap();
-        assert_eq!((header, bytes.len() - body.len()), (expected, case["header_len"].as_u64().unwrap() as usize));
+        assert_eq!(
+            (header, bytes.len() - body.len()),
+            (expected, case["header_len"].as_u64().unwrap() as usize)
+        );
         let tree: tightwire::thrift::Value = tightwire::thrift::from_slice(body).unwrap();
         assert_eq!(message::to_vec(&header, &tree).unwrap(), bytes);
         let name = match case["body_type"].as_str().unwrap() {
@@ -79,7 +103,10 @@ fn messages_go_both_ways() {
             "note_args" => "CalculatorNoteArgs",
             _ => {
                 let exception: ApplicationException = tightwire::thrift::from_slice(body).unwrap();
-                assert_eq!(json!({"message": exception.message, "type": exception.code}), case["body"]);
+                assert_eq!(
+                    json!({"message": exception.message, "type": exception.code}),
+                    case["body"]
+                );
                 assert_eq!(message::to_vec(&header, &exception).unwrap(), bytes);
                 continue;
             }
@@ -87,7 +114,10 @@ fn messages_go_both_ways() {
         cases.push(json!({"type": name, "hex": hex::encode(body), "value": case["body"]}));
     }
     for (case, answer) in cases.iter().zip(answers("messages", &cases)) {
-        assert_eq!((&answer["decoded"], &answer["encoded"]), (&case["value"], &case["hex"]));
+        assert_eq!(
+            (&answer["decoded"], &answer["encoded"]),
+            (&case["value"], &case["hex"])
+        );
     }
 }
 
@@ -96,22 +126,47 @@ fn messages_go_both_ways() {
 fn random_values_go_both_ways() {
     let generated = folder("python");
     for schema in schemas() {
-        let mut compiler = Command::new(std::env::var_os("TIGHTWIRE_THRIFT").unwrap_or("thrift".into()));
-        compiler.args(["-r", "-nowarn", "--allow-neg-keys", "--gen", "py", "--gen", "json", "-out"]);
-        assert!(compiler.arg(&generated).arg(schema).status().expect("set TIGHTWIRE_THRIFT to Apache's compiler").success());
+        let mut compiler =
+            Command::new(std::env::var_os("TIGHTWIRE_THRIFT").unwrap_or("thrift".into()));
+        compiler.args([
+            "-r",
+            "-nowarn",
+            "--allow-neg-keys",
+            "--gen",
+            "py",
+            "--gen",
+            "json",
+            "-out",
+        ]);
+        assert!(
+            compiler
+                .arg(&generated)
+                .arg(schema)
+                .status()
+                .expect("set TIGHTWIRE_THRIFT to Apache's compiler")
+                .success()
+        );
     }
     let python = |action: &str| {
-        let mut command = Command::new(std::env::var_os("TIGHTWIRE_PYTHON").expect("set TIGHTWIRE_PYTHON"));
-        command.args(["tests/idl/apache.py", action]).arg(&generated);
+        let mut command =
+            Command::new(std::env::var_os("TIGHTWIRE_PYTHON").expect("set TIGHTWIRE_PYTHON"));
+        command
+            .args(["tests/idl/apache.py", action])
+            .arg(&generated);
         command
     };
     let roots = [
-        ("conformance", "Scalars Requiredness Bools Lists Sets Maps Nested FieldIds NegativeIds ImplicitIds Unordered Choices Defaults Tree Chain Ping Uuids"),
+        (
+            "conformance",
+            "Scalars Requiredness Bools Lists Sets Maps Nested FieldIds NegativeIds ImplicitIds Unordered Choices Defaults Tree Chain Ping Uuids",
+        ),
         ("jaeger", "Batch"),
         ("parquet", "FileMetaData PageHeader ColumnIndex"),
         ("Types", "Note Notebook User"),
     ];
-    let roots = roots.iter().flat_map(|(file, names)| names.split(' ').map(move |name| format!("{file}.{name}")));
+    let roots = roots
+        .iter()
+        .flat_map(|(file, names)| names.split(' ').map(move |name| format!("{file}.{name}")));
     let mut cases = json_lines(python("write").args(roots));
     assert_eq!(cases.len(), 24 * 40);
     let answers = answers("random", &cases);
@@ -119,5 +174,11 @@ fn random_values_go_both_ways() {
         assert_decodes_to_the_value(case, &answer);
         case["hex"] = answer["encoded"].clone();
     }
-    assert!(python("read").arg(save("ours", &cases)).status().unwrap().success());
+    assert!(
+        python("read")
+            .arg(save("ours", &cases))
+            .status()
+            .unwrap()
+            .success()
+    );
 }

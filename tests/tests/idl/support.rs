@@ -25,7 +25,9 @@ pub fn is_current(path: &Path, text: &str) -> bool {
 
 /// A new, empty folder.
 pub fn folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("idl").join(name);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("idl")
+        .join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -37,7 +39,9 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     pub fn new(name: &str, main: &str) -> Self {
         // It is kept between runs, so that Cargo builds only what has changed.
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("idl").join(name);
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join("idl")
+            .join(name);
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
         let runtime = checkout.join("runtime");
         let manifest = format!(
@@ -72,7 +76,9 @@ impl Scratch {
 
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut command = Command::new(env!("CARGO"));
-        command.current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.with_file_name("target"));
+        command
+            .current_dir(&self.0)
+            .env("CARGO_TARGET_DIR", self.0.with_file_name("target"));
         command.args([subcommand, "--quiet"]);
         command
     }

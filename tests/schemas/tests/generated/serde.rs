@@ -37,7 +37,10 @@ fn every_output_has_the_same_json() {
     // A hash set has no order.
     let parsed: hashed::shop::Order = from_value(order_json()).unwrap();
     assert_eq!(parsed, thrift::from_slice(&bytes).unwrap());
-    assert_eq!(from_value::<hashed::shop::Order>(to_value(&parsed).unwrap()).unwrap(), parsed);
+    assert_eq!(
+        from_value::<hashed::shop::Order>(to_value(&parsed).unwrap()).unwrap(),
+        parsed
+    );
 }
 
 #[test]
@@ -46,24 +49,39 @@ fn a_binary_format_gets_bytes_and_numbers() {
     order.unknown_fields.push(99, &vec![1.5]).unwrap();
     let mut cbor = Vec::new();
     ciborium::into_writer(&order, &mut cbor).unwrap();
-    assert_eq!(ciborium::from_reader::<owned::shop::Order, _>(&cbor[..]).unwrap(), order);
+    assert_eq!(
+        ciborium::from_reader::<owned::shop::Order, _>(&cbor[..]).unwrap(),
+        order
+    );
     let has = |part: &[u8]| cbor.windows(part.len()).any(|window| window == part);
     assert!(has(b"\x42\xab\x01") && has(b"status\x05"));
 }
 
 #[test]
 fn unknown_fields_and_members_come_back() {
-    let bytes = [0x16, 2, 0x15, 0x90, 0x0d, 0x79, 0x19, 0x11, 1, 0x18, 1, 0xff, 0];
+    let bytes = [
+        0x16, 2, 0x15, 0x90, 0x0d, 0x79, 0x19, 0x11, 1, 0x18, 1, 0xff, 0,
+    ];
     let money: owned::money::Money = thrift::from_slice(&bytes).unwrap();
-    let unknown = json!({"9": {"list<list>": [{"list<bool>": [true]}]}, "10": {"binary": {"hex": "ff"}}});
+    let unknown =
+        json!({"9": {"list<list>": [{"list<bool>": [true]}]}, "10": {"binary": {"hex": "ff"}}});
     let expected = json!({"cents": 1, "currency": "USD", "_unknown": unknown});
     assert_eq!(to_value(&money).unwrap(), expected);
-    assert_eq!(thrift::to_vec(&from_value::<owned::money::Money>(expected).unwrap()).unwrap(), bytes);
+    assert_eq!(
+        thrift::to_vec(&from_value::<owned::money::Money>(expected).unwrap()).unwrap(),
+        bytes
+    );
 
-    for (bytes, expected) in [(&[0x91, 0][..], json!({"_unknown": {"9": {"bool": true}}})), (&[0], json!({"_unknown": {}}))] {
+    for (bytes, expected) in [
+        (&[0x91, 0][..], json!({"_unknown": {"9": {"bool": true}}})),
+        (&[0], json!({"_unknown": {}})),
+    ] {
         let payment: owned::shop::Payment = thrift::from_slice(bytes).unwrap();
         assert_eq!(to_value(&payment).unwrap(), expected);
-        assert_eq!(from_value::<owned::shop::Payment>(expected).unwrap(), payment);
+        assert_eq!(
+            from_value::<owned::shop::Payment>(expected).unwrap(),
+            payment
+        );
     }
 }
 
@@ -71,8 +89,14 @@ fn unknown_fields_and_members_come_back() {
 fn a_value_keeps_its_wire_types() {
     let bytes = thrift::to_vec(&order()).unwrap();
     let text = serde_json::to_string(&thrift::from_slice::<Value>(&bytes).unwrap()).unwrap();
-    assert!(text.contains(r#""6":{"map<binary,i32>":[["tea",2]]}"#), "{text}");
-    assert_eq!(thrift::to_vec(&serde_json::from_str::<Value>(&text).unwrap()).unwrap(), bytes);
+    assert!(
+        text.contains(r#""6":{"map<binary,i32>":[["tea",2]]}"#),
+        "{text}"
+    );
+    assert_eq!(
+        thrift::to_vec(&serde_json::from_str::<Value>(&text).unwrap()).unwrap(),
+        bytes
+    );
 }
 
 #[test]
@@ -82,10 +106,19 @@ fn absent_fields_take_their_defaults_and_mistakes_are_refused() {
     for (json, message) in [
         (json!({}), "missing field `cents`"),
         (json!({"cents": 1, "nots": ""}), "unknown field `nots`"),
-        (json!({"cents": 1, "currency": "GBP"}), "the name of a value of Currency"),
+        (
+            json!({"cents": 1, "currency": "GBP"}),
+            "the name of a value of Currency",
+        ),
         (json!({"cents": 1, "currency": 1_u64 << 31}), "or an i32"),
-        (json!({"cents": 1, "_unknown": {"9": {"u8": 1}}}), "one wire type"),
-        (json!({"cents": 1, "_unknown": {"9": {"list<set>": [{"i8": 1}]}}}), "where set is declared"),
+        (
+            json!({"cents": 1, "_unknown": {"9": {"u8": 1}}}),
+            "one wire type",
+        ),
+        (
+            json!({"cents": 1, "_unknown": {"9": {"list<set>": [{"i8": 1}]}}}),
+            "where set is declared",
+        ),
     ] {
         let error = money(json).unwrap_err();
         assert!(error.contains(message), "{error}");

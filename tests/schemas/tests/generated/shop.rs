@@ -27,9 +27,15 @@ fn enums_have_names_both_ways_and_keep_other_values() {
     assert_eq!(Status::SETTLED.name(), Some("PAID"));
     assert_eq!(Status::from_name("SETTLED"), Some(Status::PAID));
     assert_eq!((Status::from_name("new"), Status(99).name()), (None, None));
-    assert_eq!(format!("{0:?} {0} {1:?} {1}", Status::NEW, Status(99)), "NEW NEW Status(99) 99");
+    assert_eq!(
+        format!("{0:?} {0} {1:?} {1}", Status::NEW, Status(99)),
+        "NEW NEW Status(99) 99"
+    );
     assert_eq!(Currency::values(), [Currency::EUR, Currency::USD]);
-    assert_eq!((Status::default(), Currency::default()), (Status::NEW, Currency::EUR));
+    assert_eq!(
+        (Status::default(), Currency::default()),
+        (Status::NEW, Currency::EUR)
+    );
     assert_eq!(i32::from(Status::from(6)), 6);
 }
 
@@ -38,9 +44,13 @@ fn an_optional_field_stays_absent_and_its_accessor_applies_the_default() {
     let mut customer = Customer::new("Ada".into());
     assert_eq!(customer.newsletter, None);
     assert!(customer.newsletter_or_default());
-    assert_eq!((customer.language_or_default(), customer.token_or_default()), ("en", &b"\t"[..]));
+    assert_eq!(
+        (customer.language_or_default(), customer.token_or_default()),
+        ("en", &b"\t"[..])
+    );
     assert_eq!(customer.sizes_or_default(), [38, 40]);
-    (customer.newsletter, customer.language, customer.sizes) = (Some(false), Some("fr".into()), Some(vec![]));
+    (customer.newsletter, customer.language, customer.sizes) =
+        (Some(false), Some("fr".into()), Some(vec![]));
     assert!(!customer.newsletter_or_default() && customer.sizes_or_default().is_empty());
     assert_eq!(customer.language_or_default(), "fr");
     assert_eq!(Payment::default(), Payment::Points(0.5));
@@ -54,16 +64,25 @@ fn errors_use_the_names_of_the_schema() {
 
 #[test]
 fn an_exception_is_an_error() {
-    let error: Box<dyn std::error::Error> = Box::new(OutOfStock { left: Some(0), ..OutOfStock::new("tea".into()) });
+    let error: Box<dyn std::error::Error> = Box::new(OutOfStock {
+        left: Some(0),
+        ..OutOfStock::new("tea".into())
+    });
     assert_eq!(error.to_string(), r#"OutOfStock, item: "tea", left: 0"#);
 }
 
 #[test]
 fn a_function_has_arguments_and_a_result() {
     assert_eq!((Shop::PLACE_ORDER, Base::PING), ("placeOrder", "ping"));
-    assert_eq!(thrift::to_vec(&ShopPlaceOrderArgs::new(true)).unwrap(), [0x21, 0]);
+    assert_eq!(
+        thrift::to_vec(&ShopPlaceOrderArgs::new(true)).unwrap(),
+        [0x21, 0]
+    );
     // The exception took the name `success`, and the return value is still field 0.
-    let result = ShopPlaceOrderResult { success_2: Some(Money::new(1)), ..Default::default() };
+    let result = ShopPlaceOrderResult {
+        success_2: Some(Money::new(1)),
+        ..Default::default()
+    };
     assert_eq!(thrift::to_vec(&result).unwrap()[..2], [0x0c, 0]);
     assert_eq!(thrift::to_vec(&ShopCloseResult::default()).unwrap(), [0]);
 }
@@ -74,7 +93,9 @@ fn a_borrowed_value_points_into_the_input_and_can_outlive_it() {
     let kept = {
         let input = bytes.clone();
         let order: borrowed::shop::Order = thrift::from_slice(&input).unwrap();
-        assert!(input.as_ptr_range().contains(&order.customer.get().name.as_ptr()));
+        assert!(input
+            .as_ptr_range()
+            .contains(&order.customer.get().name.as_ptr()));
         assert_eq!(order.readings.as_ref().unwrap().get(0).unwrap().at, 1);
         order.into_static()
     };

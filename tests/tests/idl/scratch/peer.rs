@@ -11,7 +11,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tightwire::thrift::{self, Decode, Encode};
 
-fn answer<'a, T: Decode<'a> + Encode + Serialize + DeserializeOwned>(bytes: &'a [u8], value: &Value) -> Value {
+fn answer<'a, T: Decode<'a> + Encode + Serialize + DeserializeOwned>(
+    bytes: &'a [u8],
+    value: &Value,
+) -> Value {
     let mut answer = match thrift::from_slice::<T>(bytes) {
         Ok(decoded) => json!({"decoded": decoded}),
         Err(error) => json!({"error": error.to_string()}),
@@ -54,6 +57,9 @@ fn main() {
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let bytes = hex::decode(case["hex"].as_str().unwrap()).unwrap();
-        println!("{}", by_type(case["type"].as_str().unwrap(), &bytes, &case["value"]));
+        println!(
+            "{}",
+            by_type(case["type"].as_str().unwrap(), &bytes, &case["value"])
+        );
     }
 }

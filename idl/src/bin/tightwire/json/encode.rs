@@ -185,7 +185,6 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
             Type::Uuid => Deserialize::deserialize(json).map(Value::Uuid),
             Type::List(..) | Type::Set(_) | Type::Map(..) => json.deserialize_seq(self),
             Type::Named(_) => json.deserialize_map(self),
-            Type::Naive(_) => unreachable!("the schema was read for Thrift"),
         }
     }
 }

@@ -70,7 +70,6 @@ impl<'a> Index<'a> {
             Type::Double => WireType::Double,
             Type::String(_) | Type::Binary => WireType::Binary,
             Type::Uuid => WireType::Uuid,
-            Type::Naive(number) => self.wire_type(&number.base()),
             Type::List(..) => WireType::List,
             Type::Set(_) => WireType::Set,
             Type::Map(..) => WireType::Map,
