@@ -1,14 +1,18 @@
 //! Decoding. Unless a row says otherwise, our side is the ready-made structs of `paddle`.
 
-use std::io::BufReader;
+use std::hint::black_box;
+use std::io::{BufReader, Cursor};
 
 use harness::{Bencher, Case, Done, digest};
 use tightwire::naive::{self, Encode};
-use tightwire::paddle;
+use tightwire::paddle::{ParamDesc, ProgramDesc};
 
 use crate::data::Shape;
 use crate::peers::{Config, Owned, bincode_decode, wincode_decode};
 use crate::schema::{Total, borrowed};
+
+type Graph<'a> = borrowed::ProgramDesc<'a>;
+type Tensors<'a> = Vec<borrowed::ParamDesc<'a>>;
 
 fn decode<'de, T: naive::Decode<'de>>(bytes: &'de [u8]) -> T {
     naive::from_slice(bytes).unwrap()
@@ -25,96 +29,61 @@ macro_rules! on {
     };
 }
 
+fn total(value: impl Total) -> u64 {
+    value.total::<false>()
+}
+
+/// A contender that adds up every field of each input.
+fn reading(shape: Shape, work: fn(&[u8]) -> u64) -> impl FnOnce(Bencher) -> Done {
+    on!(shape, |bytes| work(bytes), digest)
+}
+
 pub fn open(shape: Shape) -> Case {
-    type Peers<'a> = borrowed::ProgramDesc<'a>;
-    shape
-        .case("")
-        .note(
-            "ours validates everything and leaves most lists in the input; the peers have no views",
-        )
-        .ours(on!(
-            shape,
-            |bytes| decode::<paddle::ProgramDesc>(bytes),
-            bytes_of
-        ))
-        .peer(
-            "wincode",
-            on!(shape, |bytes| wincode_decode::<Peers>(bytes), bytes_of),
-        )
-        .peer(
-            "bincode",
-            on!(shape, |bytes| bincode_decode::<Peers>(bytes), bytes_of),
-        )
+    let ours = on!(shape, |bytes| decode::<ProgramDesc>(bytes), bytes_of);
+    let wincode = on!(shape, |bytes| wincode_decode::<Graph>(bytes), bytes_of);
+    let bincode = on!(shape, |bytes| bincode_decode::<Graph>(bytes), bytes_of);
+    let note = "ours validates everything but leaves most lists in the input";
+    let case = shape.case("").note(note).ours(ours);
+    case.peer("wincode", wincode).peer("bincode", bincode)
 }
 
 pub fn read(shape: Shape) -> Case {
-    type Peers<'a> = borrowed::ProgramDesc<'a>;
-    shape
-        .case("")
-        .ours(on!(
-            shape,
-            |bytes| decode::<paddle::ProgramDesc>(bytes).total::<false>(),
-            digest
-        ))
-        .peer(
-            "wincode",
-            on!(
-                shape,
-                |bytes| wincode_decode::<Peers>(bytes).total::<false>(),
-                digest
-            ),
-        )
-        .peer(
-            "bincode",
-            on!(
-                shape,
-                |bytes| bincode_decode::<Peers>(bytes).total::<false>(),
-                digest
-            ),
-        )
-        .reference(
-            "ours, for loops",
-            on!(
-                shape,
-                |bytes| decode::<paddle::ProgramDesc>(bytes).total::<true>(),
-                digest
-            ),
-        )
-        .reference(
-            "ours, Vec lists",
-            on!(
-                shape,
-                |bytes| decode::<Peers>(bytes).total::<false>(),
-                digest
-            ),
-        )
+    let ours = reading(shape, |bytes| total(decode::<ProgramDesc>(bytes)));
+    let wincode = reading(shape, |bytes| total(wincode_decode::<Graph>(bytes)));
+    let bincode = reading(shape, |bytes| total(bincode_decode::<Graph>(bytes)));
+    let loops = reading(shape, |bytes| decode::<ProgramDesc>(bytes).total::<true>());
+    let eager = reading(shape, |bytes| total(decode::<Graph>(bytes)));
+    (shape.case("").ours(ours))
+        .peer("wincode", wincode)
+        .peer("bincode", bincode)
+        .reference("ours, for loops", loops)
+        .reference("ours, Vec lists", eager)
 }
 
 pub fn open_tensors(shape: Shape) -> Case {
-    type Peers<'a> = Vec<borrowed::ParamDesc<'a>>;
-    shape
-        .case("borrowed, ")
-        .ours(on!(
-            shape,
-            |bytes| decode::<Vec<paddle::ParamDesc>>(bytes).total::<false>(),
-            digest
-        ))
-        .peer(
-            "wincode",
-            on!(
-                shape,
-                |bytes| wincode_decode::<Peers>(bytes).total::<false>(),
-                digest
-            ),
-        )
-        .peer(
-            "bincode",
-            on!(
-                shape,
-                |bytes| bincode_decode::<Peers>(bytes).total::<false>(),
-                digest
-            ),
-        )
+    let ours = reading(shape, |bytes| total(decode::<Vec<ParamDesc>>(bytes)));
+    let wincode = reading(shape, |bytes| total(wincode_decode::<Tensors>(bytes)));
+    let bincode = reading(shape, |bytes| total(bincode_decode::<Tensors>(bytes)));
+    let case = shape.case("borrowed, ").ours(ours);
+    case.peer("wincode", wincode).peer("bincode", bincode)
+}
+
+/// Each tensor as a `Vec<f32>`, beside a plain copy of its bytes.
+pub fn tensor_values(shape: Shape) -> Case {
+    let ours = reading(shape, |bytes| {
+        let copy = |param: &ParamDesc| {
+            let values = param.tensor().unwrap().values::<f32>().unwrap();
+            4 * black_box(values.to_vec()).len() as u64
+        };
+        decode::<Vec<ParamDesc>>(bytes).iter().map(copy).sum()
+    });
+    let wincode = reading(shape, |bytes| {
+        let copy = |param: &borrowed::ParamDesc| black_box(param.data.to_vec()).len() as u64;
+        wincode_decode::<Tensors>(bytes).iter().map(copy).sum()
+    });
+    let case = shape.case("Scalars::to_vec, ").ours(ours);
+    case.note("the peer only copies the bytes")
+        .peer("wincode", wincode)
 }
 
 fn beside_owned_peers<T: Owned>(case: Case, shape: Shape) -> Case {
@@ -150,23 +119,24 @@ pub fn reused<T: Owned>(shape: Shape) -> Case {
     beside_owned_peers::<T>(case, shape)
 }
 
+fn beside_streaming_peers<T: Owned>(prefix: &str, shape: Shape, ours: fn(&[u8]) -> T) -> Case {
+    let run = |work: fn(&[u8]) -> T| on!(shape, |bytes| work(bytes), bytes_of);
+    let wincode = run(|bytes| {
+        wincode::config::deserialize_from(BufReader::new(bytes), Config::new()).unwrap()
+    });
+    let bincode = run(|bytes| bincode::deserialize_from(BufReader::new(bytes)).unwrap());
+    let case = shape.case(prefix).ours(run(ours));
+    case.peer("wincode", wincode).peer("bincode", bincode)
+}
+
 pub fn from_reader<T: Owned>(shape: Shape) -> Case {
-    fn reader(bytes: &[u8]) -> BufReader<&[u8]> {
-        BufReader::new(bytes)
-    }
-    fn wincode<T: Owned>(bytes: &[u8]) -> T {
-        wincode::config::deserialize_from(reader(bytes), Config::new()).unwrap()
-    }
-    fn bincode<T: Owned>(bytes: &[u8]) -> T {
-        bincode::deserialize_from(reader(bytes)).unwrap()
-    }
-    shape
-        .case("from_buf_reader, ")
-        .ours(on!(
-            shape,
-            |bytes| naive::from_buf_reader::<T>(reader(bytes)).unwrap(),
-            bytes_of
-        ))
-        .peer("wincode", on!(shape, |bytes| wincode::<T>(bytes), bytes_of))
-        .peer("bincode", on!(shape, |bytes| bincode::<T>(bytes), bytes_of))
+    beside_streaming_peers::<T>("from_buf_reader, ", shape, |bytes| {
+        naive::from_buf_reader(BufReader::new(bytes)).unwrap()
+    })
+}
+
+pub fn from_file_range<T: Owned>(shape: Shape) -> Case {
+    beside_streaming_peers::<T>("from_file_range, ", shape, |bytes| {
+        naive::from_file_range(Cursor::new(bytes), 0..bytes.len() as u64).unwrap()
+    })
 }

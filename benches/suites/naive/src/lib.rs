@@ -13,10 +13,11 @@ use schema::owned::{ParamDesc, ProgramDesc};
 
 type Params = Vec<ParamDesc>;
 
-fn variants<T: Owned>(shape: Shape) -> [Case; 4] {
+fn variants<T: Owned>(shape: Shape) -> [Case; 5] {
     [
         decode::reused::<T>(shape),
         decode::from_reader::<T>(shape),
+        decode::from_file_range::<T>(shape),
         encode::append::<T>(shape),
         encode::to_writer::<T>(shape),
     ]
@@ -31,7 +32,8 @@ pub fn groups() -> Vec<Group> {
     let variants = (graphs.into_iter().flat_map(variants::<ProgramDesc>))
         .chain(TENSORS.into_iter().flat_map(variants::<Params>))
         .chain(graphs.map(encode::edited))
-        .chain(TENSORS.map(decode::open_tensors));
+        .chain(TENSORS.map(decode::open_tensors))
+        .chain(TENSORS.map(decode::tensor_values));
     vec![
         Group::new("naive-open", GRAPHS.map(decode::open)).target(5.0, 3.0),
         Group::new("naive-read", GRAPHS.map(decode::read)).target(2.0, 1.5),

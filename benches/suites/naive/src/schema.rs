@@ -105,7 +105,7 @@ macro_rules! define {
         #[derive(serde::Deserialize, serde::Serialize)]
         $(#[serde(bound(deserialize = "'de: 'a"))] #[doc = stringify!($life)])?
         pub struct $name<$($life)?> {
-            $($(#[$attribute])* $field: $ty),*
+            $($(#[$attribute])* pub $field: $ty),*
         }
     };
 }
