@@ -75,6 +75,62 @@ fn vectors_go_both_ways() {
 
 #[test]
 #[ignore = "needs the corpus"]
+fn irregular_bytes_are_read_by_our_rules() {
+    let mut cases = corpus::jsonl("thrift/irregular.jsonl");
+    assert_eq!(cases.len(), 35);
+    // Where our rules differ from the library's: the value, or the start of the error.
+    let ours = json!({
+        "field.wrong_type_i64": {"a_i32": 1},
+        "set.duplicate": {"i32s": [1, 1]},
+        "map.duplicate_key": {"int_int": [[1, 1], [1, 2]]},
+        "required.missing": "Point.y: required field 2 of Point is missing",
+        "defaults.all_absent": "Defaults.req_with_default: required field 11",
+        "union.two_members": "Choice: a union holds one member, not both a_bool and a_i32",
+        "string.invalid_utf8": "Scalars.a_string: the string is not UTF-8",
+    });
+    for case in &mut cases {
+        match ours.get(case["name"].as_str().unwrap()) {
+            Some(Value::String(error)) => {
+                (case["value"], case["error"]) = (Value::Null, json!(error))
+            }
+            Some(value) => case["value"] = value.clone(),
+            // Our JSON has no `{}` for a union, which always says what it holds.
+            None if case["type"] == "Choice" => case["value"] = json!({"_unknown": []}),
+            None => {}
+        }
+    }
+    for (case, mut answer) in cases.iter().zip(answers("irregular", &cases)) {
+        if let Some(error) = case["error"].as_str() {
+            assert!(
+                answer["error"].as_str().unwrap().starts_with(error),
+                "{answer}"
+            );
+            continue;
+        }
+        let name = case["name"].as_str().unwrap();
+        let has_unknown = [
+            "skip.",
+            "field.wrong_type_list",
+            "field.wrong_type_bool",
+            "union.",
+        ]
+        .iter()
+        .any(|start| name.starts_with(start));
+        let unknown = answer["decoded"]
+            .as_object_mut()
+            .unwrap()
+            .shift_remove("_unknown");
+        assert_eq!(unknown.is_some(), has_unknown, "{name}");
+        answer["given"]
+            .as_object_mut()
+            .unwrap()
+            .shift_remove("_unknown");
+        assert_decodes_to_the_value(case, &answer);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
 fn messages_go_both_ways() {
     let messages = corpus::jsonl("thrift/messages.jsonl");
     assert_eq!(messages.len(), 12);

@@ -16,7 +16,11 @@ fn answer<'a, T: Decode<'a> + Encode + Serialize + DeserializeOwned>(
     value: &Value,
 ) -> Value {
     let mut answer = match thrift::from_slice::<T>(bytes) {
-        Ok(decoded) => json!({"decoded": decoded}),
+        Ok(decoded) => {
+            let again: T = thrift::from_slice(thrift::to_vec(&decoded).unwrap().leak()).unwrap();
+            assert_eq!(json!(again), json!(decoded), "encoding loses no value");
+            json!({"decoded": decoded})
+        }
         Err(error) => json!({"error": error.to_string()}),
     };
     if !value.is_null() {
