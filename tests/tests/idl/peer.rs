@@ -95,7 +95,7 @@ fn irregular_bytes_are_read_by_our_rules() {
             }
             Some(value) => case["value"] = value.clone(),
             // Our JSON has no `{}` for a union, which always says what it holds.
-            None if case["type"] == "Choice" => case["value"] = json!({"_unknown": []}),
+            None if case["type"] == "Choice" => case["value"] = json!({"_unknown": {}}),
             None => {}
         }
     }
