@@ -34,7 +34,7 @@ impl Span {
 pub struct Source {
     /// As it was given, or found.
     pub path: PathBuf,
-    /// Without any byte-order mark.
+    /// Without any byte-order mark, and with each line ending in `\n`.
     pub text: String,
     /// Where `text` stands in for bytes that were not UTF-8, ascending. Comments may hold these.
     replaced: Vec<usize>,
@@ -46,7 +46,7 @@ impl Source {
         let mut text = String::with_capacity(bytes.len());
         let mut replaced = Vec::new();
         for chunk in bytes.utf8_chunks() {
-            text.push_str(chunk.valid());
+            text.push_str(&chunk.valid().replace("\r\n", "\n").replace('\r', "\n"));
             if !chunk.invalid().is_empty() {
                 replaced.push(text.len());
                 text.push(char::REPLACEMENT_CHARACTER);

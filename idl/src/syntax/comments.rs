@@ -13,7 +13,7 @@ fn comments(mut gap: &str) -> (Vec<Comment<'_>>, usize) {
     let mut found = Vec::new();
     loop {
         let start = gap.trim_start();
-        let breaks_before = lines(&gap[..gap.len() - start.len()]).count() - 1;
+        let breaks_before = gap[..gap.len() - start.len()].matches('\n').count();
         let Ok((rest, text)) = comment(start) else {
             return (found, breaks_before);
         };
@@ -23,10 +23,6 @@ fn comments(mut gap: &str) -> (Vec<Comment<'_>>, usize) {
         });
         gap = rest;
     }
-}
-
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\n', '\r']))
 }
 
 /// The last `/** */` before an item; or else the comments directly above it and the one that
@@ -82,7 +78,7 @@ fn clean(comments: &[&str]) -> String {
             text.push(line.strip_prefix(' ').unwrap_or(line));
             continue;
         };
-        let mut block = lines(block.trim_matches('*'));
+        let mut block = block.trim_matches('*').lines();
         text.extend(
             block
                 .next()

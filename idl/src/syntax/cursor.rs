@@ -67,7 +67,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn at_line_start(&self) -> bool {
-        self.gap_before(self.position).contains(['\n', '\r'])
+        self.gap_before(self.position).contains('\n')
     }
 
     pub fn advance(&mut self) -> Span {

@@ -103,19 +103,17 @@ fn token(input: &str) -> IResult<&str, (&str, Class), ()> {
         word.map(|text| (text, Class::Word)),
         recognize(one_of(":;,{}()=<>[]*&")).map(|text| (text, Class::Symbol)),
         number.map(|text| (text, Class::Number)),
-        alt((string('"', "\"\\\r\n"), string('\'', "'\\\r\n"))).map(|text| (text, Class::String)),
+        alt((string('"', "\"\\\n"), string('\'', "'\\\n"))).map(|text| (text, Class::String)),
         recognize((tag("/*"), rest)).map(|text| (text, Class::OpenComment)),
-        recognize(anychar).map(|text| (text, Class::Other)),
+        alt((take_while1(|c: char| !c.is_ascii()), recognize(anychar)))
+            .map(|text| (text, Class::Other)),
     ))
     .parse(input)
 }
 
 pub fn comment(input: &str) -> Lexed<'_> {
     alt((
-        recognize((
-            alt((tag("//"), tag("#"))),
-            take_till(|c| c == '\n' || c == '\r'),
-        )),
+        recognize((alt((tag("//"), tag("#"))), take_till(|c| c == '\n'))),
         recognize((tag("/*"), take_until("*/"), tag("*/"))),
     ))
     .parse(input)
@@ -148,7 +146,7 @@ fn string<'a>(
     quote: char,
     special: &'static str,
 ) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
-    let escape = recognize((char('\\'), satisfy(|c| c != '\n' && c != '\r')));
+    let escape = recognize((char('\\'), satisfy(|c| c != '\n')));
     recognize((
         char(quote),
         many0_count(alt((is_not(special), escape))),
@@ -211,9 +209,10 @@ fn string_value(text: &str, span: Span) -> Result<Kind, Diagnostic> {
 }
 
 fn unexpected(text: &str, span: Span) -> Diagnostic {
-    let code = text.chars().next().map_or(0, u32::from);
+    let first = text.chars().next().unwrap_or_default();
+    let code = u32::from(first);
     let error =
-        Diagnostic::error(format!("unexpected character `{text}` (U+{code:04X})")).at(span, "");
+        Diagnostic::error(format!("unexpected character `{first}` (U+{code:04X})")).at(span, "");
     if text.is_ascii() {
         error
     } else {
