@@ -22,7 +22,10 @@ macro_rules! pages {
 }
 
 pages! {
-    benchmarks: "docs/benchmarks.md",
+    readme: "README.md",
+    architecture: "docs/architecture.md",
+    errors: "docs/errors.md",
+    performance: "docs/performance.md",
     command: "docs/command.md",
     idl: "docs/idl.md",
     derive: "docs/derive.md",
