@@ -1,4 +1,4 @@
-use tightwire_idl::{Builder, Collections, Error};
+use tightwire_idl::{Builder, Collections, Error, Format};
 
 fn main() -> Result<(), Error> {
     let all = [
@@ -19,6 +19,15 @@ fn main() -> Result<(), Error> {
         .collections(Collections::BTree)
         .serde_feature("json")
         .compile(&all)?;
+    for (name, format, borrowed) in [
+        ("naive_owned", Format::NaiveBuffer, false),
+        ("naive_borrowed", Format::NaiveBuffer, true),
+        ("both", Format::Both, false),
+        ("both_borrowed", Format::Both, true),
+    ] {
+        let builder = named(name).format(format).borrowed(borrowed).serde(true);
+        builder.compile(&["idl/network.thrift"])?;
+    }
     named("hashed")
         .borrowed(true)
         .serde(true)

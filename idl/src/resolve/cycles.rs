@@ -206,7 +206,10 @@ impl Resolver<'_> {
         self.report_cycles(
             &edges,
             "requires itself, so no value of it can end",
-            "make one of these fields `optional`",
+            match self.format.has_naive_buffer() {
+                true => "make one of these fields a list, which can be empty",
+                false => "make one of these fields `optional`",
+            },
         );
     }
 }

@@ -300,7 +300,8 @@ impl<'a> Evaluator<'a> {
             (_, Some(range)) if range.contains(&number) => Some(Value::Integer(number)),
             (_, Some(range)) => self.fail(span, |_| {
                 let ty = schema.describe(base);
-                Diagnostic::error(format!("{number} does not fit an `{ty}`"))
+                let article = if ty.starts_with('u') { "a" } else { "an" };
+                Diagnostic::error(format!("{number} does not fit {article} `{ty}`"))
                     .at(span, "out of range")
                     .help(format!(
                         "`{ty}` runs from {} to {}",

@@ -3,6 +3,7 @@
 mod compat;
 mod corpus;
 mod json;
+mod naive;
 mod schemas;
 
 use std::io::Write;

@@ -9,7 +9,7 @@ use libfuzzer_sys::fuzz_target;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use syn::visit::{self, Visit};
 use tightwire_idl::model::Input;
-use tightwire_idl::{Builder, Collections};
+use tightwire_idl::{Builder, Collections, Format};
 
 fuzz_target!(|schema: &[u8]| {
     // An include would read the disk.
@@ -22,7 +22,13 @@ fuzz_target!(|schema: &[u8]| {
         Collections::BTree,
         Collections::Hash,
     ][schema.len() % 3];
+    let format = match schema.len() % 7 {
+        0 => Format::NaiveBuffer,
+        1 => Format::Both,
+        _ => Format::Thrift,
+    };
     let builder = Builder::new()
+        .format(format)
         .borrowed(option(0))
         .serde(option(1))
         .unknown_fields(option(2))

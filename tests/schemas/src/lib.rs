@@ -15,6 +15,22 @@ pub mod lean {
     wire::include_idl!("lean");
 }
 
+pub mod naive_owned {
+    wire::include_idl!("naive_owned");
+}
+
+pub mod naive_borrowed {
+    wire::include_idl!("naive_borrowed");
+}
+
+pub mod both {
+    wire::include_idl!("both");
+}
+
+pub mod both_borrowed {
+    wire::include_idl!("both_borrowed");
+}
+
 // Only `HashMap` and `HashSet` need this, and it brings in no prelude.
 extern crate std;
 

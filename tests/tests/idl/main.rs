@@ -4,6 +4,7 @@ mod builder;
 mod corpus;
 mod findings;
 mod inputs;
+mod naive;
 mod parquet;
 mod peer;
 mod support;

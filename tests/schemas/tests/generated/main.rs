@@ -1,6 +1,7 @@
 //! What generated code does.
 
 mod awkward;
+mod naive;
 mod options;
 mod serde;
 mod shop;
