@@ -96,6 +96,12 @@ impl Builder {
         self
     }
 
+    /// Your crate's `#![recursion_limit]`, if it is not 128. A schema too deep for it is refused.
+    pub fn recursion_limit(mut self, limit: usize) -> Self {
+        self.options.recursion_limit = Some(limit);
+        self
+    }
+
     /// Adds a derive, such as `arbitrary::Arbitrary`, to the structs, unions and enums at a path.
     pub fn derive(self, schema_path: impl Into<String>, derive: impl Into<String>) -> Self {
         self.rule(schema_path, Rule::Derive(derive.into()))

@@ -42,6 +42,7 @@ pub(crate) struct Options {
     pub collections: Collections,
     pub drop_unknown_fields: bool,
     pub runtime: Option<String>,
+    pub recursion_limit: Option<usize>,
     /// Each with the schema path that it applies to.
     pub rules: Vec<(String, Rule)>,
 }

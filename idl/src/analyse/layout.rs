@@ -5,10 +5,6 @@ use crate::graph::depth_first;
 use crate::model::{Body, Definition, Schema, Storage};
 use crate::options::Options;
 
-/// How many structs may lie one directly inside another. Past this, rustc needs its
-/// `recursion_limit` raised.
-const MAX_INLINE_DEPTH: usize = 32;
-
 /// How many fields a struct may hold, with those of the structs directly inside it.
 const MAX_INLINE_FIELDS: usize = 1_000_000;
 
@@ -36,7 +32,7 @@ pub fn settle(schema: &mut Schema, options: &Options, diagnostics: &mut Diagnost
             body.fields[field].storage = Storage::Boxed;
         }
     }
-    check_extents(schema, &order, diagnostics);
+    check_sizes(schema, &order, diagnostics);
 }
 
 /// For each struct, those that lie directly inside it, by field index.
@@ -54,28 +50,24 @@ fn inline_edges(schema: &Schema) -> Vec<Vec<(usize, usize)>> {
     schema.definitions.iter().map(edges).collect()
 }
 
-fn check_extents(schema: &Schema, order: &[usize], diagnostics: &mut Diagnostics) {
+fn check_sizes(schema: &Schema, order: &[usize], diagnostics: &mut Diagnostics) {
     let edges = inline_edges(schema);
-    let (mut depths, mut sizes) = (vec![0; edges.len()], vec![0; edges.len()]);
+    let mut sizes = vec![0; edges.len()];
     for &index in order {
         let definition = &schema.definitions[index];
-        let inner = || edges[index].iter().map(|&(inner, _)| inner);
-        let depth = 1 + inner().map(|inner| depths[inner]).max().unwrap_or(0);
-        let size = inner()
-            .map(|inner| sizes[inner])
-            .fold(definition.fields().len(), usize::saturating_add);
-        let problem = if depth > MAX_INLINE_DEPTH {
-            format!("nests structs more than {MAX_INLINE_DEPTH} levels deep")
-        } else if size > MAX_INLINE_FIELDS {
-            format!("holds more than {MAX_INLINE_FIELDS} fields, with those of the structs in it")
-        } else {
-            (depths[index], sizes[index]) = (depth, size);
+        let inner = edges[index].iter().map(|&(inner, _)| sizes[inner]);
+        let size = inner.fold(definition.fields().len(), usize::saturating_add);
+        if size <= MAX_INLINE_FIELDS {
+            sizes[index] = size;
             continue;
-        };
+        }
+        let name = &definition.item.name;
         diagnostics.push(
-            Diagnostic::error(format!("`{}` {problem}", definition.item.name))
-                .at(definition.item.span, "")
-                .help("box some of the fields, with `(rust.box)` or `Builder::boxed`"),
+            Diagnostic::error(format!(
+                "`{name}` holds more than {MAX_INLINE_FIELDS} fields"
+            ))
+            .at(definition.item.span, "with those of the structs in it")
+            .help("box some of the fields, with `(rust.box)` or `Builder::boxed`"),
         );
     }
 }

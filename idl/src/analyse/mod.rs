@@ -1,5 +1,6 @@
 //! Decides everything about the Rust code that depends on the whole schema.
 
+mod depth;
 mod layout;
 pub mod names;
 mod rules;
@@ -28,6 +29,7 @@ pub fn plan(mut schema: Schema, options: &Options) -> Result<Plan<'_>, Error> {
     let extras = rules::apply(&mut schema, options, &mut diagnostics);
     views::settle(&mut schema, options.format);
     layout::settle(&mut schema, options, &mut diagnostics);
+    depth::check(&schema, options, &mut diagnostics);
     diagnostics.finish(&schema.sources)?;
     let (names, traits) = (Names::new(&schema), Traits::new(&schema, options));
     Ok(Plan {

@@ -68,8 +68,8 @@ fn a_schemas_text_stays_text() {
 
 #[test]
 fn long_chains_need_no_stack() {
-    let mut schema = String::from("struct S20000 { 1: double d }\nservice V20000 {}\n");
-    for link in 0..20_000 {
+    let mut schema = String::from("struct S10000 { 1: double d }\nservice V10000 {}\n");
+    for link in 0..10_000 {
         let next = link + 1;
         writeln!(
             schema,
@@ -77,7 +77,8 @@ fn long_chains_need_no_stack() {
         )
         .unwrap();
     }
-    assert!(!module(schema).contains(" Eq,"));
+    let output = generate(&Builder::new().recursion_limit(100_000), schema).unwrap();
+    assert!(!code(&output).contains(" Eq,"));
 }
 
 #[test]

@@ -18,6 +18,9 @@ pub struct Check {
     files: Vec<PathBuf>,
     #[command(flatten)]
     includes: Includes,
+    /// Your crate's #![recursion_limit], if it is not 128
+    #[arg(long, value_name = "N")]
+    recursion_limit: Option<usize>,
     /// The wire formats that the schemas are for
     #[arg(long, value_enum, default_value = "thrift")]
     format: Formats,
@@ -48,6 +51,10 @@ impl Check {
             Formats::Both => Format::Both,
         });
         streams::refuse_stdin_twice(&self.files);
+        let builder = self
+            .recursion_limit
+            .into_iter()
+            .fold(builder, Builder::recursion_limit);
         let inputs: Result<Vec<_>> = self
             .files
             .iter()
