@@ -1,6 +1,7 @@
 //! Static, typed codecs for the Thrift compact protocol and its neighbours.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs)]
 
 extern crate alloc;

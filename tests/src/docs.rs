@@ -34,4 +34,6 @@ pages! {
     kernels: "docs/kernels.md",
     naivebuffer: "docs/naivebuffer.md",
     tfrecord: "docs/tfrecord.md",
+    runtime_readme: "runtime/README.md",
+    idl_readme: "idl/README.md",
 }
