@@ -1,6 +1,7 @@
 """Prints `CRATE FEATURES` for each feature set of the published crates that should be checked.
 
-The sets are no features, each feature alone, and all of them.
+The sets are no features, and each feature alone. All of them at once are left out: the clippy step
+lints that set, and the portable step builds it apart from the workspace.
 """
 
 import json
@@ -13,8 +14,9 @@ def main() -> None:
         if package["publish"] == []:
             continue
         features = list(package["features"])
-        for chosen in dict.fromkeys(["", *features, ",".join(features)]):
-            print(package["name"], chosen)
+        for chosen in ["", *features]:
+            if chosen != ",".join(features):
+                print(package["name"], chosen)
 
 
 if __name__ == "__main__":
