@@ -70,7 +70,7 @@ impl Decoder {
     }
 
     fn stream<T: DecodeOwned>(&self, supply: impl Supply) -> Result<T, Error> {
-        let mut frame = Vec::with_capacity(256);
+        let mut frame = Vec::with_capacity(1024);
         let scanned = Stream::collect(supply, &mut frame, self.limits, |stream| {
             stream.skip_value(T::WIRE_TYPE)
         });

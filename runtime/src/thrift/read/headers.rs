@@ -19,9 +19,13 @@ pub(crate) trait Source {
     fn advance(&mut self, len: usize) -> Result<(), Failed>;
     /// Reads the length of something that takes at least that many bytes.
     fn length(&mut self) -> Result<usize, Failed>;
-    /// Notes that at least `len` more bytes belong to the value.
+    /// How many bytes are sure to follow what is being read, so that a stream can take them too.
     #[inline(always)]
-    fn expect_at_least(&mut self, _len: usize) {}
+    fn owed(&self) -> usize {
+        0
+    }
+    #[inline(always)]
+    fn set_owed(&mut self, _len: usize) {}
     /// How many bytes have been read, give or take a constant.
     fn mark(&self) -> usize;
     /// Refuses the bytes that start `back` bytes before this place.

@@ -31,12 +31,15 @@ pub(in crate::thrift) fn skip(
 
 fn skip_struct(source: &mut impl Source, depth: u32) -> Result<(), Failed> {
     let depth = depth.checked_sub(1).ok_or_else(|| source.too_deep())?;
-    let mut last_id = 0;
+    let (mut last_id, owed) = (0, source.owed());
     loop {
+        source.set_owed(owed);
         let byte = source.next_byte()?;
         let Some((id, tag)) = source.field_header(byte, last_id)? else {
             return Ok(());
         };
+        // The struct's end is still to come.
+        source.set_owed(owed.saturating_add(1));
         skip(source, tag, depth).map_err(|_| source.inside(Step::Id(id)))?;
         last_id = id;
     }
@@ -65,8 +68,9 @@ fn skip_entries<const N: usize>(
 ) -> Result<(), Failed> {
     let levels = u32::from(parts.iter().any(|part| part.is_container()));
     let depth = depth.checked_sub(levels).ok_or_else(|| source.too_deep())?;
+    let owed = source.owed();
     for index in 0..len {
-        source.expect_at_least(len - index);
+        source.set_owed(owed.saturating_add(len - index - 1));
         for part in parts {
             skip(source, Tag::element(part), depth)
                 .map_err(|_| source.inside(Step::Index(index)))?;

@@ -14,8 +14,8 @@ use crate::{Error, ErrorKind, Limits};
 
 /// A stream that can be left just after a value.
 pub(in crate::thrift) trait Supply {
-    /// Appends some bytes to `frame`, or none at the end. The value has `owed` more at least.
-    fn more(&mut self, frame: &mut Vec<u8>, owed: usize) -> io::Result<()>;
+    /// Puts some bytes in `room`, or none at the end. The value has `owed` more at least.
+    fn more(&mut self, room: &mut [u8], owed: usize) -> io::Result<usize>;
 
     /// Gives back the last `excess` bytes supplied.
     fn finish(&mut self, _excess: usize) {}
@@ -26,13 +26,9 @@ pub(in crate::thrift) struct Exact<R>(pub R);
 
 impl<R: Read> Supply for Exact<R> {
     #[inline]
-    fn more(&mut self, frame: &mut Vec<u8>, owed: usize) -> io::Result<()> {
-        // The frame at most doubles, so memory follows the bytes that arrive, not the claim.
-        let start = frame.len();
-        frame.resize(start + owed.min(start.max(4096)), 0);
-        let read = self.0.read(&mut frame[start..]);
-        frame.truncate(start + *read.as_ref().unwrap_or(&0));
-        read.map(drop)
+    fn more(&mut self, room: &mut [u8], owed: usize) -> io::Result<usize> {
+        let len = owed.min(room.len());
+        self.0.read(&mut room[..len])
     }
 }
 
@@ -52,12 +48,10 @@ impl<R> Buffered<R> {
 }
 
 impl<R: BufRead> Supply for Buffered<R> {
-    fn more(&mut self, frame: &mut Vec<u8>, _: usize) -> io::Result<()> {
+    fn more(&mut self, room: &mut [u8], _: usize) -> io::Result<usize> {
         self.finish(0);
-        let ahead = self.reader.fill_buf()?;
-        self.unconsumed = ahead.len().min(frame.len().max(256));
-        frame.extend_from_slice(&ahead[..self.unconsumed]);
-        Ok(())
+        self.unconsumed = self.reader.fill_buf()?.read(room)?;
+        Ok(self.unconsumed)
     }
 
     fn finish(&mut self, excess: usize) {
@@ -71,8 +65,9 @@ pub(in crate::thrift) struct Stream<'f, S> {
     supply: S,
     frame: &'f mut Vec<u8>,
     position: usize,
-    /// The value reaches at least this far.
-    known_end: usize,
+    /// From here on, `frame` is only room.
+    filled: usize,
+    owed: usize,
     max_depth: u32,
     error: Option<Error>,
 }
@@ -91,16 +86,17 @@ impl<'f, S: Supply> Stream<'f, S> {
             supply,
             frame,
             position: 0,
-            known_end: 0,
+            filled: 0,
+            owed: 0,
             max_depth,
             error: None,
         };
-        if scan(&mut stream).is_ok() {
-            stream.supply.finish(stream.frame.len() - stream.position);
-            stream.frame.truncate(stream.position);
-        } else {
-            stream.supply.finish(0);
-        }
+        let end = match scan(&mut stream) {
+            Ok(()) => stream.position,
+            Err(Failed) => stream.filled,
+        };
+        stream.supply.finish(stream.filled - end);
+        stream.frame.truncate(end);
         stream.error.map_or(Ok(()), Err)
     }
 
@@ -110,12 +106,16 @@ impl<'f, S: Supply> Stream<'f, S> {
 
     #[inline(never)]
     fn fill_to(&mut self, end: usize) -> Result<(), Failed> {
-        while self.frame.len() < end {
-            let len = self.frame.len();
-            match self.supply.more(self.frame, end.max(self.known_end) - len) {
-                Ok(()) if self.frame.len() == len => {
-                    return Err(self.fail(0, Error::ends_early((end - len) as u64)));
-                }
+        while self.filled < end {
+            if self.filled == self.frame.len() {
+                // Memory follows the bytes that arrive, not the claim.
+                let room = self.filled.clamp(256, 64 << 10);
+                self.frame.resize(self.filled + room, 0);
+            }
+            let (missing, room) = (end - self.filled, &mut self.frame[self.filled..]);
+            match self.supply.more(room, missing.saturating_add(self.owed)) {
+                Ok(0) => return Err(self.fail(0, Error::ends_early(missing as u64))),
+                Ok(len) => self.filled += len.min(room.len()),
                 Err(error) if error.kind() != io::ErrorKind::Interrupted => {
                     return Err(self.fail(0, error.into()));
                 }
@@ -142,12 +142,12 @@ impl<S: Supply> Source for Stream<'_, S> {
     #[inline]
     fn varint(&mut self) -> Result<u64, Failed> {
         loop {
-            match varint::decode(&self.frame[self.position..]) {
+            match varint::decode(&self.frame[self.position..self.filled]) {
                 Ok((value, len)) => {
                     self.position += len;
                     return Ok(value);
                 }
-                Err(VarintError::EndsEarly) => self.fill_to(self.frame.len() + 1)?,
+                Err(VarintError::EndsEarly) => self.fill_to(self.filled + 1)?,
                 Err(error) => return Err(self.malformed(0, format_args!("{error}"))),
             }
         }
@@ -156,7 +156,7 @@ impl<S: Supply> Source for Stream<'_, S> {
     #[inline]
     fn advance(&mut self, len: usize) -> Result<(), Failed> {
         let end = self.position.saturating_add(len);
-        if end > self.frame.len() {
+        if end > self.filled {
             self.fill_to(end)?;
         }
         self.position = end;
@@ -171,8 +171,13 @@ impl<S: Supply> Source for Stream<'_, S> {
     }
 
     #[inline]
-    fn expect_at_least(&mut self, len: usize) {
-        self.known_end = self.known_end.max(self.position.saturating_add(len));
+    fn owed(&self) -> usize {
+        self.owed
+    }
+
+    #[inline]
+    fn set_owed(&mut self, len: usize) {
+        self.owed = len;
     }
 
     fn mark(&self) -> usize {
