@@ -1,6 +1,7 @@
 //! Any Thrift value, without a schema.
 
 use alloc::vec::Vec;
+use core::{iter, mem};
 
 use super::read::Source;
 use super::types::typed;
@@ -90,6 +91,7 @@ impl Value {
             .map(|field| &field.1)
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write_any<S: Sink>(&self, out: S, head: Head) -> S {
         match self {
             Self::Bool(value) => value.write(out, head),
@@ -101,38 +103,66 @@ impl Value {
             Self::Binary(value) => value.write(out, head),
             Self::Uuid(value) => value.write(out, head),
             Self::List(element, values) | Self::Set(element, values) => {
-                let code = element.map_or(0, |element| element as u8);
-                let out = head.list(out, self.wire_type(), code, values.len());
-                values.iter().fold(out, |out, value| {
-                    value.write_as(*element, out, Head::ELEMENT)
-                })
+                write_elements(out, head, self.wire_type(), *element, values)
             }
-            Self::Map(types, entries) => {
-                let out = head.map(out, types.unwrap_or([WireType::Bool; 2]), entries.len());
-                entries.iter().fold(out, |out, (key, value)| {
-                    let out = key.write_as(types.map(|[key, _]| key), out, Head::ELEMENT);
-                    value.write_as(types.map(|[_, value]| value), out, Head::ELEMENT)
-                })
-            }
-            Self::Struct(fields) => {
-                let mut writer = StructWriter::begin(out, head);
-                for (id, value) in fields {
-                    writer = writer.field_with(*id, |out, head| value.write_any(out, head));
-                }
-                writer.end()
-            }
+            Self::Map(types, entries) => write_entries(out, head, *types, entries),
+            Self::Struct(fields) => write_fields(out, head, fields),
         }
     }
 
+    #[inline]
     fn write_as<S: Sink>(&self, declared: Option<WireType>, out: S, head: Head) -> S {
-        let found = self.wire_type();
-        if declared == Some(found) {
-            return self.write_any(out, head);
+        match self.wire_type() {
+            found if declared == Some(found) => self.write_any(out, head),
+            found => contradiction(out, found, declared),
         }
-        let declared = declared.map_or("no type", WireType::name);
-        let message = format_args!("a value of type {found} stands where {declared} is declared");
-        out.fail(Error::new(ErrorKind::WrongType, message))
     }
+}
+
+#[cold]
+fn contradiction<S: Sink>(out: S, found: WireType, declared: Option<WireType>) -> S {
+    let declared = declared.map_or("no type", WireType::name);
+    let message = format_args!("a value of type {found} stands where {declared} is declared");
+    out.fail(Error::new(ErrorKind::WrongType, message))
+}
+
+fn write_elements<S: Sink>(
+    out: S,
+    head: Head,
+    kind: WireType,
+    element: Option<WireType>,
+    values: &[Value],
+) -> S {
+    let code = element.map_or(0, |element| element as u8);
+    let out = head.list(out, kind, code, values.len());
+    values.iter().fold(out, |out, value| {
+        value.write_as(element, out, Head::ELEMENT)
+    })
+}
+
+fn write_entries<S: Sink>(
+    out: S,
+    head: Head,
+    types: Option<[WireType; 2]>,
+    entries: &[(Value, Value)],
+) -> S {
+    let out = head.map(out, types.unwrap_or([WireType::Bool; 2]), entries.len());
+    entries.iter().fold(out, |out, (key, value)| {
+        let out = key.write_as(types.map(|[key, _]| key), out, Head::ELEMENT);
+        value.write_as(types.map(|[_, value]| value), out, Head::ELEMENT)
+    })
+}
+
+fn write_fields<S: Sink>(out: S, head: Head, fields: &[(i16, Value)]) -> S {
+    let mut writer = StructWriter::begin(out, head);
+    for (id, value) in fields {
+        writer = writer.field_with(
+            *id,
+            #[inline(always)]
+            |out, head| value.write_any(out, head),
+        );
+    }
+    writer.end()
 }
 
 typed!(WireType::Struct => [] Value);
@@ -150,7 +180,8 @@ impl<'de> Decode<'de> for Value {
     }
 
     fn read(&mut self, mut reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
-        *self = read_any(&mut reader, tag)?;
+        *self = Self::placeholder();
+        read_any(self, &mut reader, tag, USUAL_WIDTH)?;
         Ok(reader.cursor)
     }
 
@@ -159,34 +190,53 @@ impl<'de> Decode<'de> for Value {
     }
 }
 
+/// A guess at how many fields a struct has.
+const USUAL_WIDTH: usize = 4;
+
+/// Overwrites the placeholder in `slot`. A struct starts with room for `width` fields.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn read_any(reader: &mut Reader<'_, '_>, tag: Tag) -> Result<Value, Failed> {
-    let wrap_list = if tag.wire_type() == WireType::Set {
-        Value::Set
+fn read_any(
+    slot: &mut Value,
+    reader: &mut Reader<'_, '_>,
+    tag: Tag,
+    width: usize,
+) -> Result<(), Failed> {
+    // Each arm stores its own variant, since moving a value that was just built stalls.
+    let mut set = |value| mem::forget(mem::replace(slot, value));
+    match tag.wire_type() {
+        WireType::Bool => set(Value::Bool(read_typed(reader, tag)?)),
+        WireType::I8 => set(Value::I8(read_typed(reader, tag)?)),
+        WireType::I16 => set(Value::I16(read_typed(reader, tag)?)),
+        WireType::I32 => set(Value::I32(read_typed(reader, tag)?)),
+        WireType::I64 => set(Value::I64(read_typed(reader, tag)?)),
+        WireType::Double => set(Value::Double(read_typed(reader, tag)?)),
+        WireType::Binary => set(Value::Binary(read_typed::<&[u8]>(reader, tag)?.into())),
+        WireType::Uuid => set(Value::Uuid(read_typed(reader, tag)?)),
+        WireType::Struct => {
+            set(Value::Struct(Vec::new()));
+            if let Value::Struct(fields) = slot {
+                reader.cursor = reader.outlined(|reader| read_fields(fields, reader, width))?;
+            }
+        }
+        kind => reader.cursor = reader.outlined(|reader| read_container(slot, reader, kind))?,
+    }
+    Ok(())
+}
+
+fn read_container<'de>(slot: &mut Value, mut reader: Reader<'de, '_>, kind: WireType) -> Rest<'de> {
+    *slot = if kind == WireType::Map {
+        let (len, types) = reader.map_header()?;
+        let entries = read_entries(&mut reader, len, types)?;
+        Value::Map(types, entries.into_iter().map(Into::into).collect())
     } else {
-        Value::List
+        let (len, element) = reader.list_header()?;
+        let values = read_entries(&mut reader, len, element.map(|element| [element]))?;
+        match kind {
+            WireType::Set => Value::Set(element, values.into_flattened()),
+            _ => Value::List(element, values.into_flattened()),
+        }
     };
-    Ok(match tag.wire_type() {
-        WireType::Bool => Value::Bool(read_typed(reader, tag)?),
-        WireType::I8 => Value::I8(read_typed(reader, tag)?),
-        WireType::I16 => Value::I16(read_typed(reader, tag)?),
-        WireType::I32 => Value::I32(read_typed(reader, tag)?),
-        WireType::I64 => Value::I64(read_typed(reader, tag)?),
-        WireType::Double => Value::Double(read_typed(reader, tag)?),
-        WireType::Binary => Value::Binary(read_typed(reader, tag)?),
-        WireType::Uuid => Value::Uuid(read_typed(reader, tag)?),
-        WireType::List | WireType::Set => {
-            let (len, element) = reader.list_header()?;
-            let values = read_entries(reader, len, element.map(|element| [element]))?;
-            wrap_list(element, values.into_flattened())
-        }
-        WireType::Map => {
-            let (len, types) = reader.map_header()?;
-            let entries = read_entries(reader, len, types)?;
-            Value::Map(types, entries.into_iter().map(Into::into).collect())
-        }
-        WireType::Struct => Value::Struct(read_fields(reader)?),
-    })
+    Ok(reader.cursor)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -210,6 +260,7 @@ fn read_entries<const N: usize>(
         reader.descend()?;
     }
     let placeholder = || core::array::from_fn(|_| Value::placeholder());
+    let mut width = USUAL_WIDTH;
     outer.cursor = fill_vec(
         &mut entries,
         len,
@@ -217,7 +268,11 @@ fn read_entries<const N: usize>(
         placeholder,
         |entry, mut reader| {
             for (value, part) in entry.iter_mut().zip(parts) {
-                reader.cursor = value.read(reader, Tag::element(part))?;
+                read_any(value, &mut reader, Tag::element(part), width)?;
+                // The structs of one list are mostly alike.
+                if let Value::Struct(fields) = value {
+                    width = fields.len();
+                }
             }
             Ok(reader.cursor)
         },
@@ -225,20 +280,27 @@ fn read_entries<const N: usize>(
     Ok(entries)
 }
 
-fn read_fields(outer: &mut Reader<'_, '_>) -> Result<Vec<(i16, Value)>, Failed> {
-    let mut reader = *outer;
+#[inline]
+fn read_fields<'de>(
+    fields: &mut Vec<(i16, Value)>,
+    mut reader: Reader<'de, '_>,
+    width: usize,
+) -> Rest<'de> {
     reader.descend()?;
-    let mut fields = Vec::new();
     let mut last_id = 0;
     loop {
         let byte = reader.byte()?;
         let Some((id, tag)) = reader.field_header(byte, last_id)? else {
-            outer.cursor = reader.cursor;
-            return Ok(fields);
+            return Ok(reader.cursor);
         };
         reader.charge::<(i16, Value)>(1)?;
-        let value = read_any(&mut reader, tag).map_err(|_| reader.in_step(Step::Id(id)))?;
-        fields.push((id, value));
+        if fields.capacity() == 0 {
+            *fields = Vec::with_capacity(width);
+        }
+        let index = fields.len();
+        fields.extend(iter::once_with(|| (id, Value::placeholder())));
+        read_any(&mut fields[index].1, &mut reader, tag, USUAL_WIDTH)
+            .map_err(|_| reader.in_step(Step::Id(id)))?;
         last_id = id;
     }
 }
