@@ -64,15 +64,16 @@ impl UnknownFields {
     }
 
     /// The fields, in the order in which they are written.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = UnknownField<'_>> {
         let store = self.0.as_deref();
         let mut stored = records(store.map_or(&[], |store| &store.records));
-        let mut sorted = Vec::new();
-        if store.is_some_and(|store| !store.is_sorted) {
-            sorted.extend(&mut stored);
-            sorted.sort_by_key(UnknownField::rank);
-        }
-        stored.chain(sorted)
+        let unsorted = store.filter(|store| !store.is_sorted);
+        let mut sorted = unsorted.map(|store| store.sorted().into_iter());
+        core::iter::from_fn(move || match &mut sorted {
+            None => stored.next(),
+            Some(sorted) => sorted.next(),
+        })
     }
 
     /// The last field with this id.
@@ -111,8 +112,22 @@ impl UnknownFields {
         Ok(())
     }
 
+    /// At least as many bytes as the fields take on the wire.
+    pub(super) fn stored_len(&self) -> usize {
+        self.0.as_ref().map_or(0, |store| store.records.len())
+    }
+
     pub(super) fn push_read(&mut self, id: i16, tag: Tag, bytes: &[u8]) {
-        self.add(UnknownField::from_wire(id, tag, bytes));
+        let bytes = match tag.0 {
+            TRUE => &[TRUE],
+            FALSE => &[FALSE],
+            _ => bytes,
+        };
+        self.add(UnknownField {
+            id,
+            wire_type: tag.wire_type(),
+            bytes,
+        });
     }
 
     fn add(&mut self, field: UnknownField<'_>) {
@@ -134,6 +149,16 @@ impl UnknownFields {
     }
 }
 
+impl Store {
+    #[cold]
+    fn sorted(&self) -> Vec<UnknownField<'_>> {
+        let mut fields = Vec::from_iter(records(&self.records));
+        fields.sort_by_key(UnknownField::rank);
+        fields
+    }
+}
+
+#[inline]
 fn records(mut records: &[u8]) -> impl Iterator<Item = UnknownField<'_>> {
     core::iter::from_fn(move || {
         let (&[low, high, code], rest) = records.split_first_chunk()?;
@@ -150,20 +175,8 @@ fn records(mut records: &[u8]) -> impl Iterator<Item = UnknownField<'_>> {
 }
 
 impl<'a> UnknownField<'a> {
-    pub(super) fn from_wire(id: i16, tag: Tag, bytes: &'a [u8]) -> Self {
-        let bytes = match tag.0 {
-            TRUE => &[TRUE],
-            FALSE => &[FALSE],
-            _ => bytes,
-        };
-        Self {
-            id,
-            wire_type: tag.wire_type(),
-            bytes,
-        }
-    }
-
     /// Its id.
+    #[inline]
     pub fn id(&self) -> i16 {
         self.id
     }
@@ -184,6 +197,7 @@ impl<'a> UnknownField<'a> {
     }
 
     /// Fields are written by ascending rank.
+    #[inline]
     pub(super) fn rank(&self) -> i32 {
         match (self.id, self.wire_type) {
             (EXTENSION_ID, WireType::Binary) => i32::MAX,
@@ -191,6 +205,7 @@ impl<'a> UnknownField<'a> {
         }
     }
 
+    #[inline]
     pub(super) fn write<S: Sink>(&self, out: S, head: Head) -> S {
         match self.wire_type {
             WireType::Bool => head.bool(out, self.bytes == [TRUE]),

@@ -90,3 +90,26 @@ fn they_can_be_read_and_edited() {
     old.unknown.retain(|_| false);
     assert!(old.unknown.is_empty());
 }
+
+#[test]
+fn every_mix_of_known_and_unknown_ids_is_written_back() {
+    let rows = Value::List(Some(WireType::List), Vec::new());
+    let fields = [
+        (-3, Value::I8(1)),
+        (1, Value::Bool(true)),
+        (2, Value::Bool(false)),
+        (3, Value::Binary(b"three".into())),
+        (4, rows),
+        (5, Value::Struct(vec![(1, Value::I64(-5))])),
+        (6, Value::Map(None, Vec::new())),
+        (7, Value::Bool(false)),
+        (40, Value::Double(0.5)),
+    ];
+    for mix in 0..1 << fields.len() {
+        let chosen = (0..fields.len()).filter(|index| mix >> index & 1 == 1);
+        let value = Value::Struct(chosen.map(|index| fields[index].clone()).collect());
+        let bytes = value.to_vec().unwrap();
+        let old: Old = thrift::from_slice(&bytes).unwrap();
+        assert_eq!(thrift::to_vec(&old).unwrap(), bytes, "{value:?}");
+    }
+}

@@ -82,7 +82,13 @@ impl Head {
     /// Writes bytes that are already in the wire form of `wire_type`, which is not `Bool`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::thrift) fn raw<S: Sink>(self, out: S, wire_type: WireType, bytes: &[u8]) -> S {
-        self.put(out, wire_type as u8, Short::default(), bytes)
+        self.coded(out, wire_type as u8, bytes)
+    }
+
+    /// Writes the bytes that follow a header with this type code.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn coded<S: Sink>(self, out: S, code: u8, bytes: &[u8]) -> S {
+        self.put(out, code, Short::default(), bytes)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,12 +1,16 @@
 //! Writing a struct's fields, and putting its unknown ones back among them.
 
 use alloc::vec::Vec;
+use core::iter;
 
 use super::Head;
 use crate::thrift::read::{Source, skip};
 use crate::thrift::wire_type::STOP;
 use crate::thrift::{Encode, UnknownField, UnknownFields, WireType};
 use crate::wire::{Cursor, Reader, Short, Sink, append};
+
+/// The sink looks this far ahead, so a buffer with less to spare would grow at its very end.
+const SPARE_ROOM: usize = 16;
 
 /// A struct being written. Its fields come in ascending order of id.
 pub struct StructWriter<S> {
@@ -58,6 +62,22 @@ impl<S: Sink> StructWriter<S> {
         }
     }
 
+    fn resume(out: S, last_id: i16) -> Self {
+        Self {
+            out,
+            start: 0,
+            last_id,
+        }
+    }
+
+    #[inline]
+    fn copy<'a>(mut self, fields: impl Iterator<Item = UnknownField<'a>>) -> Self {
+        for field in fields {
+            self = self.field_with(field.id(), |out, head| field.write(out, head));
+        }
+        self
+    }
+
     /// Closes the struct.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end(self) -> S {
@@ -78,48 +98,48 @@ impl<S: Sink> StructWriter<S> {
 #[inline(never)]
 fn add_unknown<S: Sink>(out: S, start: usize, last_id: i16, unknown: &UnknownFields) -> S {
     // A newer schema mostly adds higher ids, and those can simply follow.
-    let follows = |field: UnknownField<'_>| field.rank() >= i32::from(last_id);
-    if out.position() == start || unknown.iter().next().is_some_and(follows) {
-        return write_fields(out, last_id, unknown.iter());
+    let follows = |field: &UnknownField<'_>| field.rank() >= i32::from(last_id);
+    let mut fields = unknown.iter().peekable();
+    if out.position() == start || fields.peek().is_some_and(follows) {
+        return StructWriter::resume(out, last_id).copy(fields).out;
     }
     out.rewrite(start, &|known| {
-        let mut fields = split_fields(known);
-        fields.extend(unknown.iter());
-        fields.sort_by_key(UnknownField::rank);
-        let mut merged = Vec::with_capacity(known.len() * 2);
-        append(&mut merged, |out| write_fields(out, 0, fields.into_iter()))
+        let mut merged = Vec::with_capacity(known.len() + unknown.stored_len() + SPARE_ROOM);
+        append(&mut merged, |out| merge(out, known, last_id, unknown))
             .expect("copying fields cannot fail");
         merged
     })
 }
 
-fn write_fields<'a, S: Sink>(
-    out: S,
-    last_id: i16,
-    fields: impl Iterator<Item = UnknownField<'a>>,
-) -> S {
-    let writer = StructWriter {
-        out,
-        start: 0,
-        last_id,
-    };
-    let write = |writer: StructWriter<S>, field: UnknownField<'_>| {
-        writer.field_with(field.id(), |out, head| field.write(out, head))
-    };
-    fields.fold(writer, write).out
-}
-
-/// Takes apart fields that were just written.
-fn split_fields(bytes: &[u8]) -> Vec<UnknownField<'_>> {
-    let mut reader = Reader::validated(Cursor::new(bytes));
-    let mut last_id = 0;
-    let next = || {
-        let byte = reader.cursor.byte()?;
-        let (id, tag) = reader.field_header(byte, last_id).ok()??;
-        let start = reader.cursor;
+/// Writes the `known` fields, which end with `last_id`, and the unknown ones among them.
+fn merge<S: Sink>(out: S, known: &[u8], last_id: i16, unknown: &UnknownFields) -> S {
+    let mut writer = StructWriter::resume(out, 0);
+    let mut unknown = unknown.iter().peekable();
+    let mut reader = Reader::validated(Cursor::new(known));
+    let mut previous_id = 0;
+    loop {
+        let header = reader
+            .byte()
+            .and_then(|byte| reader.field_header(byte, previous_id));
+        let (id, tag) = header.ok().flatten().expect("an encoder wrote no header");
+        writer = writer.copy(iter::from_fn(|| {
+            unknown.next_if(|field| field.rank() < id.into())
+        }));
+        let value = reader.cursor;
+        if unknown
+            .peek()
+            .is_none_or(|field| field.rank() >= last_id.into())
+        {
+            // Nothing else comes between, so the remaining values need not be taken apart.
+            let (code, rest) = (tag.0, value.rest());
+            let out = writer
+                .field_with(id, |out, head| head.coded(out, code, rest))
+                .out;
+            return StructWriter::resume(out, last_id).copy(unknown).out;
+        }
         skip(&mut reader, tag, u32::MAX).expect("an encoder wrote a malformed value");
-        last_id = id;
-        Some(UnknownField::from_wire(id, tag, start.up_to(reader.cursor)))
-    };
-    core::iter::from_fn(next).collect()
+        let value = value.up_to(reader.cursor);
+        writer = writer.field_with(id, |out, head| head.coded(out, tag.0, value));
+        previous_id = id;
+    }
 }
