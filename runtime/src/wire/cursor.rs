@@ -146,10 +146,33 @@ impl<'de> Cursor<'de> {
             Some(starts) => {
                 starts.into_iter().fold(0, |bits, start| bits | word(start)) & 0x8080_8080 == 0
             }
-            None => bytes.is_ascii(),
+            // Overlapping the last block spares a loop over single bytes.
+            None => match bytes.last_chunk::<32>() {
+                Some(last) => bytes.as_chunks().0.iter().chain([last]).all(is_ascii_block),
+                None => bytes.is_ascii(),
+            },
         };
         is_ascii.then_some(())?;
         // SAFETY: these `len` bytes are ASCII, and ASCII is UTF-8.
+        Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
+    }
+
+    /// Takes `len` bytes if they are UTF-8.
+    #[inline]
+    pub(crate) fn take_utf8(&mut self, len: usize) -> Option<&'de str> {
+        /// `simdutf8` leaves anything shorter to a scalar loop.
+        const BLOCK: usize = 64;
+        /// Any `BLOCK` bytes of this select a prefix.
+        static PREFIX: [[u8; BLOCK]; 2] = [[0xff; BLOCK], [0; BLOCK]];
+
+        let Some(window) = self.rest().first_chunk::<BLOCK>().filter(|_| len < BLOCK) else {
+            let text = simdutf8::basic::from_utf8(self.rest().get(..len)?).ok()?;
+            return self.take(len).map(|_| text);
+        };
+        let mask = &PREFIX.as_flattened()[BLOCK - len..][..BLOCK];
+        let padded: [u8; BLOCK] = core::array::from_fn(|index| window[index] & mask[index]);
+        simdutf8::basic::from_utf8(&padded).ok()?;
+        // SAFETY: these `len` bytes followed by zeros are UTF-8, and no zero continues a character.
         Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
     }
 
@@ -176,4 +199,10 @@ impl<'de> Cursor<'de> {
         // SAFETY: none of the first `len` bytes has its high bit set, and ASCII is UTF-8.
         Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
     }
+}
+
+#[inline(always)]
+fn is_ascii_block(block: &[u8; 32]) -> bool {
+    let words = block.as_chunks::<8>().0.iter();
+    words.fold(0, |bits, word| bits | u64::from_ne_bytes(*word)) & 0x8080_8080_8080_8080 == 0
 }

@@ -308,9 +308,13 @@ fn utf8<'de>(
     start: Cursor<'de>,
     len: usize,
 ) -> Result<&'de str, Failed> {
-    if let Some(text) = { start }.take_ascii(len) {
+    if let Some(text) = { start }
+        .take_ascii(len)
+        .or_else(|| { start }.take_utf8(len))
+    {
         return Ok(text);
     }
+    // Only this check says where the fault is.
     core::str::from_utf8(&start.rest()[..len]).map_err(|error| {
         let remaining = start.remaining() - error.valid_up_to();
         let message = format_args!("the string is not UTF-8");

@@ -8,6 +8,7 @@ mod field_cases;
 mod limits;
 mod properties;
 mod streams;
+mod text;
 mod unknown;
 mod views;
 
