@@ -65,10 +65,8 @@ impl Footer<'_> {
             thrift::to_vec(&self.metadata).map_err(|error| Error::in_struct(0, error))?;
         // Most readers take the length for a signed number.
         let len = i32::try_from(bytes.len()).map_err(|_| {
-            let message = format_args!(
-                "a footer of {} bytes is more than the format allows",
-                bytes.len()
-            );
+            let len = bytes.len();
+            let message = format_args!("a footer of {len} bytes is more than the format allows");
             Error::new(ErrorKind::OutOfBounds, message)
         })?;
         bytes.extend([len.to_le_bytes(), MAGIC].as_flattened());

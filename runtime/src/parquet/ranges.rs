@@ -149,10 +149,8 @@ pub(super) fn expect_clear(chunk: &ColumnChunk<'_>) -> Result<(), Error> {
     if chunk.crypto_metadata.is_none() {
         return Ok(());
     }
-    let message = format_args!(
-        "the chunk{} is encrypted, and nothing here decrypts",
-        of_column(chunk)
-    );
+    let of_column = of_column(chunk);
+    let message = format_args!("the chunk{of_column} is encrypted, and nothing here decrypts");
     Err(Error::new(ErrorKind::EncryptedColumn, message))
 }
 
