@@ -10,7 +10,6 @@ use crate::support::*;
 
 #[test]
 fn a_declared_length_allocates_nothing() {
-    let limit = DEFAULT_MAX_RECORD_LEN;
     for len in [
         1 << 30,
         1 << 31,
@@ -23,14 +22,16 @@ fn a_declared_length_allocates_nothing() {
         let file = [header(len), vec![0; 100_000]].concat();
         let heap = measure(|| {
             let mut reader = Reader::new(&file[..]);
-            let kind = if len > limit as u64 {
-                TooLarge { len, limit }
-            } else {
-                Truncated
+            let refusal = |limit| match len > limit as u64 {
+                true => (TooLarge { len, limit }, 0, 0),
+                false => (Truncated, 0, 0),
             };
-            assert_eq!(fault(reader.next_record().unwrap_err()), (kind, 0, 0));
+            let error = reader.next_record().unwrap_err();
+            assert_eq!(fault(error), refusal(DEFAULT_MAX_RECORD_LEN));
+            // On a 32-bit target even this is a limit.
             reader.set_max_record_len(usize::MAX);
-            assert_eq!(fault(reader.next_record().unwrap_err()), (Truncated, 0, 0));
+            let error = reader.next_record().unwrap_err();
+            assert_eq!(fault(error), refusal(usize::MAX));
             assert_eq!(fault(reader.skip_record().unwrap_err()), (Truncated, 0, 0));
             assert_eq!(
                 fault(SliceReader::new(&file).next().unwrap().unwrap_err()),
