@@ -7,17 +7,7 @@ if ! command -v qemu-aarch64 >/dev/null || ! command -v aarch64-linux-gnu-gcc >/
   apt-get install -qq --no-install-recommends gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user >/dev/null
 fi
 
-# Without rustup's library for the target, take a compiler and library that match from conda-forge.
-if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
-  toolchain=$PWD/target/arm-rust
-  if [[ ! -d $toolchain/lib/rustlib/$target ]]; then
-    micromamba create -qy --no-deps -p "$toolchain" -c conda-forge \
-      rust=1.94 "rust-std-$(rustc --print host-tuple)=1.94" rust-std-$target=1.94 >/dev/null
-  fi
-  export RUSTC=$toolchain/bin/rustc
-fi
-
+source .ci/minimum-rust.sh
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
-cargo test -q --manifest-path tests/neon/Cargo.toml --target-dir target/neon --target $target \
-  --test bitpack -- --include-ignored
+cargo test -q --manifest-path tests/neon/Cargo.toml --target $target --test bitpack -- --include-ignored
