@@ -56,6 +56,17 @@ fn a_container_of_other_elements_is_unknown() {
 }
 
 #[test]
+fn a_known_field_outlasts_an_unknown_one_with_its_id() {
+    for (rest, names) in [("", None), ("2b 00", Some(Map::new()))] {
+        let old: Old = round_trip(&format!("49 18 00 09 08 09 {rest} 00"));
+        assert_eq!(
+            (ids(&old), old.rows, old.names),
+            (vec![4], Some(vec![]), names)
+        );
+    }
+}
+
+#[test]
 fn the_parquet_extension_stays_last() {
     for header in ["08 ff ff 01", "08 fe ff 03"] {
         let mut old: Old = round_trip(&format!("21 {header} 02 ab cd 00"));

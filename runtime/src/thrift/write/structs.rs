@@ -98,7 +98,7 @@ impl<S: Sink> StructWriter<S> {
 #[inline(never)]
 fn add_unknown<S: Sink>(out: S, start: usize, last_id: i16, unknown: &UnknownFields) -> S {
     // A newer schema mostly adds higher ids, and those can simply follow.
-    let follows = |field: &UnknownField<'_>| field.rank() >= i32::from(last_id);
+    let follows = |field: &UnknownField<'_>| field.rank() > last_id.into();
     let mut fields = unknown.iter().peekable();
     if out.position() == start || fields.peek().is_some_and(follows) {
         return StructWriter::resume(out, last_id).copy(fields).out;
@@ -111,7 +111,8 @@ fn add_unknown<S: Sink>(out: S, start: usize, last_id: i16, unknown: &UnknownFie
     })
 }
 
-/// Writes the `known` fields, which end with `last_id`, and the unknown ones among them.
+/// Writes the `known` fields, which end with `last_id`, and the unknown ones among them. Of two
+/// with one id the known one goes last, since a reader keeps the last.
 fn merge<S: Sink>(out: S, known: &[u8], last_id: i16, unknown: &UnknownFields) -> S {
     let mut writer = StructWriter::resume(out, 0);
     let mut unknown = unknown.iter().peekable();
@@ -123,12 +124,12 @@ fn merge<S: Sink>(out: S, known: &[u8], last_id: i16, unknown: &UnknownFields) -
             .and_then(|byte| reader.field_header(byte, previous_id));
         let (id, tag) = header.ok().flatten().expect("an encoder wrote no header");
         writer = writer.copy(iter::from_fn(|| {
-            unknown.next_if(|field| field.rank() < id.into())
+            unknown.next_if(|field| field.rank() <= id.into())
         }));
         let value = reader.cursor;
         if unknown
             .peek()
-            .is_none_or(|field| field.rank() >= last_id.into())
+            .is_none_or(|field| field.rank() > last_id.into())
         {
             // Nothing else comes between, so the remaining values need not be taken apart.
             let (code, rest) = (tag.0, value.rest());
