@@ -78,7 +78,7 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO"));
         command
             .current_dir(&self.0)
-            .env("CARGO_TARGET_DIR", self.0.with_file_name("target"));
+            .env("CARGO_TARGET_DIR", self.0.join("target"));
         command.args([subcommand, "--quiet"]);
         command
     }
