@@ -156,3 +156,8 @@ pub fn unknown_variant<'a>(
     }
     Some(first)
 }
+
+/// Forces inlining, except in a debug build, which that would only make slow to compile.
+pub fn hot() -> TokenStream {
+    quote!(#[cfg_attr(debug_assertions, inline)] #[cfg_attr(not(debug_assertions), inline(always))])
+}

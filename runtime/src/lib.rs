@@ -9,12 +9,13 @@ extern crate alloc;
 extern crate self as tightwire;
 
 pub mod bitpack;
+mod bridges;
 mod error;
+mod hint;
 mod include_idl;
 mod into_static;
 mod limits;
 pub mod naive;
-mod naive_in_thrift;
 #[cfg(feature = "paddle")]
 pub mod paddle;
 #[cfg(feature = "parquet")]
@@ -25,8 +26,6 @@ mod text;
 #[cfg(feature = "tfrecord")]
 pub mod tfrecord;
 pub mod thrift;
-#[cfg(feature = "tfrecord")]
-mod typed_records;
 pub mod varint;
 mod view;
 mod wire;
@@ -72,7 +71,7 @@ pub use tightwire_derive::ThriftCompact;
 #[doc(hidden)]
 pub mod __private {
     pub extern crate alloc;
-    pub use crate::naive_in_thrift::AsBaseType;
+    pub use crate::bridges::naive_in_thrift::AsBaseType;
     #[cfg(feature = "serde")]
     pub use serde;
     #[cfg(feature = "serde")]

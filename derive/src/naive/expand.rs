@@ -8,7 +8,7 @@ use syn::spanned::Spanned;
 use super::shape::Shape;
 use crate::enum_values::EnumValues;
 use crate::generics::Usage;
-use crate::model::{Field, Input};
+use crate::model::{Field, Input, hot};
 
 /// Bodies can use `__out` to write, `__reader` to read, `__pass` to walk and `__bytes` to take.
 pub struct Impls<'a> {
@@ -139,10 +139,7 @@ impl<'a> Impls<'a> {
         let encode = usage.impl_header(quote!(__tightwire::naive::Encode));
         let decode = usage.borrowing_impl_header(quote!(__tightwire::naive::Decode<'__de>));
         // A struct is inlined into the loop over a list of it, and no further.
-        let inline = quote! {
-            #[cfg_attr(debug_assertions, inline)]
-            #[cfg_attr(not(debug_assertions), inline(always))]
-        };
+        let inline = hot();
         input.with_runtime(quote! {
             use __tightwire::naive::__private as __rt;
             #support

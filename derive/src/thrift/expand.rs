@@ -5,10 +5,10 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::Type;
 
-use super::impls::{Impls, hot};
+use super::impls::Impls;
 use super::shape::{Presence, Shape, Slot, Struct, Union};
 use crate::enum_values::EnumValues;
-use crate::model::{Field, Input, Variant};
+use crate::model::{Field, Input, Variant, hot};
 use crate::types::single_word;
 
 pub fn expand<'a>(input: &Input<'_>, shape: &'a Shape<'a>) -> Impls<'a> {

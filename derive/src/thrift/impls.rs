@@ -5,7 +5,7 @@ use quote::quote;
 use syn::Type;
 
 use crate::generics::Usage;
-use crate::model::Input;
+use crate::model::{Input, hot};
 
 /// Bodies can use `__out` and `__head` to write, `__reader` and `__tag` to read, and `__boxes`.
 #[derive(Default)]
@@ -95,9 +95,4 @@ impl Impls<'_> {
             }
         })
     }
-}
-
-/// Forces inlining, except in a debug build, which that would only make slow to compile.
-pub fn hot() -> TokenStream {
-    quote!(#[cfg_attr(debug_assertions, inline)] #[cfg_attr(not(debug_assertions), inline(always))])
 }

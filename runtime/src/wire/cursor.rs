@@ -3,7 +3,8 @@
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 
-use super::{rarely, word_starts};
+use super::word_starts;
+use crate::hint::rarely;
 
 /// The unread part of an input. It travels by value, in two registers.
 #[derive(Clone, Copy)]

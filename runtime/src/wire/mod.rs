@@ -2,6 +2,7 @@
 //!
 //! Generated code names these types, so they are public, but they are no part of the API.
 
+mod context;
 mod cursor;
 mod entry;
 mod in_place;
@@ -10,19 +11,14 @@ pub(crate) mod prefetch;
 mod reader;
 mod vec;
 
+pub(crate) use context::{Context, no_such_variant};
 pub use cursor::Cursor;
 pub(crate) use entry::slice_decoders;
 pub(crate) use in_place::in_place;
 pub use output::Sink;
 pub(crate) use output::{Counter, Short, append};
-pub(crate) use reader::{Context, no_such_variant};
 pub use reader::{Failed, Reader, Rest};
 pub(crate) use vec::{fill_vec, replace};
-
-/// Tells the compiler that this branch is rare.
-#[cold]
-#[inline]
-pub(crate) fn rarely() {}
 
 /// For a length of 4 to 16, the starts of four 4-byte words that cover it exactly, overlapping as
 /// much as they need to. This handles a short string with no branch on its length.

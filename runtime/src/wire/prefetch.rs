@@ -4,6 +4,8 @@
 //! little further on in the heap. The processor does not guess that, since the parts are visited
 //! out of order and across pages. A wrong guess costs one instruction.
 
+use crate::hint::prefetch;
+
 const CACHE_LINE: usize = 64;
 const DISTANCE: usize = 8 << 10;
 /// The processor follows anything longer by itself.
@@ -22,17 +24,7 @@ pub(crate) fn beyond<T: ?Sized>(value: &T) {
     let mut offset = 0;
     // The extra half line stands for what the value points to.
     while offset < size_of_val(value).min(MOST_BYTES) + CACHE_LINE / 2 {
-        line(start.wrapping_add(offset));
+        prefetch(start.wrapping_add(offset));
         offset += CACHE_LINE;
-    }
-}
-
-#[inline(always)]
-fn line(_address: *const u8) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-    // SAFETY: SSE is enabled, and a prefetch cannot fault whatever its address.
-    unsafe {
-        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(_address.cast());
     }
 }

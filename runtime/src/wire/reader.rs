@@ -1,11 +1,11 @@
 //! Checked reading: a cursor with the limits and the error slot of one decode.
 
-use core::cell::Cell;
 use core::fmt;
 
 use super::Cursor;
+use super::context::{Context, amend, ends_early, fail, in_element, over_budget, park, too_deep};
 use crate::error::Step;
-use crate::{Error, ErrorKind, Limits};
+use crate::{Error, ErrorKind};
 
 /// Says that a read failed. The [`Error`] waits in the decode's context, so results stay small.
 #[derive(Debug)]
@@ -13,61 +13,6 @@ pub struct Failed;
 
 /// What reading a value leaves of the input.
 pub type Rest<'de> = Result<Cursor<'de>, Failed>;
-
-/// Reads the `len` elements of an indexed list in place of its validation, notes where each
-/// starts, and returns how many bytes they took.
-pub(crate) type ListVisitor<'v> =
-    dyn Fn(Reader<'_, '_>, usize, &mut alloc::vec::Vec<usize>) -> Result<usize, Failed> + 'v;
-
-/// The state of one decode.
-pub(crate) struct Context<'v> {
-    limits: Limits,
-    input_len: usize,
-    memory_left: Cell<usize>,
-    error: Cell<Option<Error>>,
-    pub(crate) list_visitor: Option<&'v ListVisitor<'v>>,
-}
-
-impl Context<'_> {
-    #[inline]
-    pub(crate) fn new(input: &[u8], limits: Limits) -> Self {
-        Self {
-            limits,
-            input_len: input.len(),
-            memory_left: Cell::new(limits.memory_for(input.len())),
-            error: Cell::new(None),
-            list_visitor: None,
-        }
-    }
-
-    /// Runs `read` on `input`, and says how many bytes it took: all of them, if `whole` is set.
-    #[inline]
-    pub(crate) fn run<'de>(
-        &self,
-        input: &'de [u8],
-        whole: bool,
-        read: impl FnOnce(Reader<'de, '_>) -> Rest<'de>,
-    ) -> Result<usize, Error> {
-        let reader = Reader {
-            cursor: Cursor::new(input),
-            depth_left: self.limits.levels(),
-            context: Some(self),
-        };
-        match read(reader).map(Cursor::remaining) {
-            Ok(left) if left == 0 || !whole => return Ok(input.len() - left),
-            Ok(left) => trailing_bytes(Some(self), left),
-            Err(failed) => failed,
-        };
-        Err(self.take_error())
-    }
-
-    /// The error behind a [`Failed`].
-    #[cold]
-    fn take_error(&self) -> Error {
-        let error = self.error.take();
-        error.unwrap_or_else(|| Error::new(ErrorKind::Codec, "a decoder failed without a reason"))
-    }
-}
 
 /// A place in the input, with what is needed to refuse it.
 ///
@@ -219,6 +164,13 @@ impl<'de, 'cx> Reader<'de, 'cx> {
         }
     }
 
+    /// Whether the memory budget has room for `count` values of `T`.
+    #[inline(always)]
+    pub(crate) fn affords<T>(self, count: usize) -> bool {
+        self.context
+            .is_none_or(|context| count.saturating_mul(size_of::<T>()) <= context.memory_left.get())
+    }
+
     /// Takes `count` values of `T` from the memory budget.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn charge<T>(self, count: usize) -> Result<(), Failed> {
@@ -233,6 +185,13 @@ impl<'de, 'cx> Reader<'de, 'cx> {
             }
             None => Err(over_budget(context, self.cursor.remaining())),
         }
+    }
+
+    /// Fails because the memory budget is too small.
+    pub(crate) fn over_budget(self) -> Failed {
+        self.context.map_or(Failed, |context| {
+            over_budget(context, self.cursor.remaining())
+        })
     }
 
     /// Fails at this place.
@@ -320,89 +279,4 @@ fn utf8<'de>(
         let message = format_args!("the string is not UTF-8");
         fail(context, remaining, ErrorKind::InvalidUtf8, message)
     })
-}
-
-fn park(context: Option<&Context<'_>>, remaining: usize, error: impl FnOnce() -> Error) -> Failed {
-    if let Some(context) = context {
-        let offset = context.input_len.saturating_sub(remaining);
-        context.error.set(Some(error().at(offset)));
-    }
-    Failed
-}
-
-fn amend(context: Option<&Context<'_>>, change: impl FnOnce(&mut Error)) -> Failed {
-    if let Some(context) = context {
-        let mut error = context.take_error();
-        change(&mut error);
-        context.error.set(Some(error));
-    }
-    Failed
-}
-
-#[cold]
-#[inline(never)]
-fn fail(
-    context: Option<&Context<'_>>,
-    remaining: usize,
-    kind: ErrorKind,
-    message: fmt::Arguments<'_>,
-) -> Failed {
-    park(context, remaining, || Error::new(kind, message))
-}
-
-#[cold]
-#[inline(never)]
-fn in_element(context: Option<&Context<'_>>, index: usize) -> Failed {
-    amend(context, |error| error.add_step(Step::Index(index)))
-}
-
-#[cold]
-#[inline(never)]
-fn ends_early(context: Option<&Context<'_>>, remaining: usize, needed: u64) -> Failed {
-    park(context, remaining, || {
-        Error::ends_early(needed.saturating_sub(remaining as u64))
-    })
-}
-
-#[cold]
-#[inline(never)]
-fn trailing_bytes(context: Option<&Context<'_>>, remaining: usize) -> Failed {
-    let follow = if remaining == 1 {
-        "byte follows"
-    } else {
-        "bytes follow"
-    };
-    let message = format_args!("{remaining} {follow} the value");
-    fail(context, remaining, ErrorKind::TrailingBytes, message)
-}
-
-#[cold]
-#[inline(never)]
-fn too_deep(context: Option<&Context<'_>>, remaining: usize) -> Failed {
-    let limit = context.map_or(0, |context| context.limits.levels());
-    park(context, remaining, || Error::too_deep(limit))
-}
-
-#[cold]
-#[inline(never)]
-fn over_budget(context: &Context<'_>, remaining: usize) -> Failed {
-    let budget = context.limits.memory_for(context.input_len);
-    let message = format_args!(
-        "the value needs more than the {budget} bytes of memory allowed for {} bytes of input; \
-         raise `Limits::memory` if it is genuine",
-        context.input_len
-    );
-    fail(Some(context), remaining, ErrorKind::MemoryLimit, message)
-}
-
-#[cold]
-#[inline(never)]
-pub(crate) fn no_such_variant(
-    at: Cursor<'_>,
-    context: Option<&Context<'_>>,
-    name: &str,
-    value: i32,
-) -> Failed {
-    let message = format_args!("the enum {name} has no value {value}");
-    Reader::for_failure(at, context).fail(ErrorKind::UnknownVariant, message)
 }

@@ -106,6 +106,23 @@ fn one_byte_cannot_claim_memory_without_bound() {
 }
 
 #[test]
+fn a_list_that_cannot_fit_is_refused_before_it_is_built() {
+    let input = thrift::to_vec(&Vec::from_iter((0..100_000).map(|_| Empty))).unwrap();
+    let allocated = allocation_counter::measure(|| {
+        assert_eq!(
+            kind::<Vec<Large>>(Decoder::default(), &input),
+            Some(ErrorKind::MemoryLimit)
+        );
+        let unfinished = [&input[..input.len() - 1], &[0x15]].concat();
+        assert_eq!(
+            kind::<Vec<Large>>(Decoder::default(), &unfinished),
+            Some(ErrorKind::EndsEarly)
+        );
+    });
+    assert!(allocated.bytes_max < 2 * input.len() as u64);
+}
+
+#[test]
 fn a_count_is_checked_before_anything_is_allocated() {
     let allocated = allocation_counter::measure(|| {
         let input = [0xfc, 0xff, 0xff, 0xff, 0xff, 0x07, 0x00];

@@ -7,8 +7,9 @@ use super::{Integer, Shape};
 use crate::bitpack::backend::dispatch;
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width, ends_early, read_varint};
 use crate::bitpack::packed_len;
-use crate::bitpack::simd::memory::{cold, load_word};
+use crate::bitpack::simd::memory::load_word;
 use crate::bitpack::simd::{Isa, Shuffle, Unpacker, store};
+use crate::hint::rarely;
 use crate::varint::unzigzag;
 
 /// Fills `out` with all the values of `input`, and returns the bytes that they take, padding
@@ -200,7 +201,7 @@ impl<'a, T: Integer> Decoder<'a, T> {
             self.next += len as usize;
         } else if packed_len(self.left, self.width) <= rest {
             // Some writers leave out the padding of the last miniblock.
-            cold();
+            rarely();
             self.next = input.len();
         } else {
             return Err(ends_early(input));

@@ -8,9 +8,10 @@ use fearless_simd::prelude::*;
 use super::{Integer, Shape};
 use crate::bitpack::backend::dispatch;
 use crate::bitpack::output::Output;
-use crate::bitpack::simd::memory::{cold, prefetch_ahead};
+use crate::bitpack::simd::memory::prefetch_ahead;
 use crate::bitpack::simd::{Isa, Packer, load};
 use crate::bitpack::{bit_width, packed_len};
+use crate::hint::rarely;
 use crate::varint::zigzag;
 
 /// Appends `values` to `out`, in the usual shape: four miniblocks of 32 values for `i32`, and of
@@ -108,7 +109,7 @@ fn for_each_vector<S: Isa, T: Integer>(
         values = &values[32..];
     }
     while values.len() > 1 {
-        cold();
+        rarely();
         let lanes = T::Vector::<S>::from_fn(simd, |lane| T::lane(lane as u64));
         let present = lanes.simd_lt(T::splat(simd, values.len() as u64 - 1));
         visit(present.select(

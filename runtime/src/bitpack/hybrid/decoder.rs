@@ -2,7 +2,8 @@
 
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width, ends_early, read_varint};
 use crate::bitpack::packable::low_bits;
-use crate::bitpack::simd::memory::{cold, load_word};
+use crate::bitpack::simd::memory::load_word;
+use crate::hint::rarely;
 
 /// Reads hybrid runs in batches of any size.
 ///
@@ -134,7 +135,7 @@ impl<'a> Decoder<'a> {
                 run.left = groups * 8;
                 if len > rest {
                     // Some writers leave out the padding of the last group.
-                    cold();
+                    rarely();
                     (len, run.left) = (rest, 8 * rest / width_bits);
                 }
                 next += len as usize;
@@ -142,7 +143,7 @@ impl<'a> Decoder<'a> {
                 sink.packed(done, taken, input, 8 * at as u64)?;
             } else if header == 0 {
                 // Padding: no value follows.
-                cold();
+                rarely();
                 taken = 0;
             } else {
                 if value_len as u64 > rest {

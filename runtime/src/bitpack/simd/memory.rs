@@ -5,6 +5,7 @@ use fearless_simd::u8x64;
 
 use super::Isa;
 use crate::bitpack::Packable;
+use crate::hint::{prefetch, rarely};
 
 /// The bytes of `values`.
 #[inline(always)]
@@ -38,7 +39,7 @@ pub fn load<S: Isa, T: Packable>(simd: S, values: &[T], at: usize) -> T::Vector<
     Bytes::from_bytes(match values.get(at..at + T::LANES) {
         Some(whole) => u8x64::from_slice(simd, as_bytes(whole)),
         None => {
-            cold();
+            rarely();
             simd.load_partial(as_bytes(&values[at.min(values.len())..]))
         }
     })
@@ -53,7 +54,7 @@ pub fn store<S: Isa, T: Packable>(simd: S, vector: T::Vector<S>, out: &mut [T], 
     match out.get_mut(at..at + 64) {
         Some(whole) => bytes.store_slice(whole),
         None => {
-            cold();
+            rarely();
             let at = at.min(out.len());
             simd.store_partial(bytes, &mut out[at..]);
         }
@@ -78,7 +79,7 @@ pub fn fill_with<S: Isa, T: Packable>(
         }
         (count, out) = (count - 2 * T::LANES, &mut out[2 * T::LANES..]);
     }
-    cold();
+    rarely();
     for step in 0..count.div_ceil(T::LANES) {
         store(simd, next(), out, step * T::LANES);
     }
@@ -119,7 +120,7 @@ pub fn load_word(input: &[u8], at: usize) -> u64 {
     match input.get(at..at + 8).and_then(<[u8]>::first_chunk) {
         Some(&word) => u64::from_le_bytes(word),
         None => {
-            cold();
+            rarely();
             let rest = input.get(at..).unwrap_or_default();
             rest.iter()
                 .rfold(0, |word, &byte| word << 8 | u64::from(byte))
@@ -133,7 +134,7 @@ pub fn store_word(word: u64, out: &mut [u8], at: usize) {
     match out.get_mut(at..at + 8) {
         Some(whole) => whole.copy_from_slice(&word.to_le_bytes()),
         None => {
-            cold();
+            rarely();
             for (index, byte) in out.iter_mut().skip(at).take(7).enumerate() {
                 *byte = (word >> (8 * index)) as u8;
             }
@@ -160,12 +161,5 @@ pub fn copy_prefix<T: Copy>(values: &[T], out: &mut [T]) {
 /// Hints that memory some way past the start of `values` will be used. It is not accessed.
 #[inline(always)]
 pub fn prefetch_ahead<T>(values: &[T]) {
-    let _address = values.as_ptr().cast::<u8>().wrapping_add(2048);
-    #[cfg(target_feature = "sse")]
-    super::x86::prefetch(_address);
+    prefetch(values.as_ptr().cast::<u8>().wrapping_add(2048));
 }
-
-/// Marks the branch that calls it as rare.
-#[cold]
-#[inline]
-pub fn cold() {}

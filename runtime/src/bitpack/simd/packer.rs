@@ -6,10 +6,11 @@ use core::marker::PhantomData;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 
-use super::memory::{cold, copy_prefix, prefetch_ahead, store_word};
+use super::memory::{copy_prefix, prefetch_ahead, store_word};
 use super::{Isa, Shuffle, load};
 use crate::bitpack::bitmap::BitWriter;
 use crate::bitpack::packable::{Packable, low_bits};
+use crate::hint::rarely;
 
 /// How eight words of some width, 0 to 64, become as many bytes.
 #[derive(Clone, Copy)]
@@ -126,7 +127,7 @@ impl<S: Isa, T: Packable> Packer<S, T> {
             *out = &mut room[self.stride()..];
             return;
         }
-        cold();
+        rarely();
         if let Shuffle::Whole = S::SHUFFLE {
             self.simd.store_partial(self.squeeze(values), room);
         } else {

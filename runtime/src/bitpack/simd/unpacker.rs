@@ -4,10 +4,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32};
 
-use super::memory::{cold, fill_with, load_word, padded, prefetch_ahead, stream_with};
+use super::memory::{fill_with, load_word, padded, prefetch_ahead, stream_with};
 use super::{Isa, Shuffle, store};
 use crate::bitpack::Packable;
 use crate::bitpack::packable::low_bits;
+use crate::hint::rarely;
 
 /// Unpacks values of one width, starting at one bit of a byte.
 ///
@@ -134,7 +135,7 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
             *input = &input[self.stride()..];
             return self.unpack(window);
         }
-        cold();
+        rarely();
         let tail = *input;
         *input = tail.get(self.stride()..).unwrap_or_default();
         match S::SHUFFLE {

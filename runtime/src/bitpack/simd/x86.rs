@@ -84,11 +84,3 @@ impl Isa for Avx2 {
         table.swizzle_dyn(low).combine(table.swizzle_dyn(high))
     }
 }
-
-/// Asks for the cache line at `address`, which need not be valid.
-#[cfg(target_feature = "sse")]
-#[inline(always)]
-pub fn prefetch(address: *const u8) {
-    // SAFETY: the build has SSE, and a prefetch neither reads nor faults.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-}

@@ -4,10 +4,11 @@ use core::fmt;
 
 use crate::ErrorKind;
 use crate::error::Step;
+use crate::hint::rarely;
 use crate::thrift::WireType;
 use crate::thrift::wire_type::{STOP, Tag};
 use crate::varint::{self, VarintError};
-use crate::wire::{Context, Cursor, Failed, Reader, rarely};
+use crate::wire::{Context, Cursor, Failed, Reader};
 
 /// The size nibble of a list whose length follows as a varint.
 pub(in crate::thrift) const LONG_LIST: u8 = 15;

@@ -13,7 +13,7 @@ pub use decoder::*;
 pub use fields::{Field, FieldInfo, Kind, Pass, Schema};
 pub(super) use headers::LONG_LIST;
 pub(crate) use headers::{Source, list_of, map_of};
-pub(super) use skip::skip;
+pub(super) use skip::{refuse_for_memory, skip};
 pub use straight::{check_struct, read_struct};
 #[cfg(feature = "std")]
 pub(super) use stream::{Buffered, Exact, Stream, Supply};

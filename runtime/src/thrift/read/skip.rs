@@ -4,7 +4,7 @@ use super::Source;
 use crate::error::Step;
 use crate::thrift::WireType;
 use crate::thrift::wire_type::Tag;
-use crate::wire::Failed;
+use crate::wire::{Failed, Reader};
 
 /// Moves `source` past one value, in which at most `depth` levels may nest.
 #[inline(always)]
@@ -77,4 +77,17 @@ fn skip_entries<const N: usize>(
         }
     }
     Ok(())
+}
+
+/// Fails for a container that cannot fit the memory budget, with nothing allocated. The limit is the
+/// cause only if the container is really there, and not cut short or malformed.
+#[cold]
+#[inline(never)]
+pub(in crate::thrift) fn refuse_for_memory(
+    mut reader: Reader<'_, '_>,
+    container: WireType,
+) -> Failed {
+    let depth = reader.depth_left();
+    let skipped = skip(&mut reader, Tag::element(container), depth);
+    skipped.err().unwrap_or_else(|| reader.over_budget())
 }

@@ -5,9 +5,10 @@
 
 use super::general::{self, Checking, FAILED, Handover, Reading, TOO_DEEP, Target, UNREAD};
 use super::{Field, Kind, Pass, Schema};
+use crate::hint::rarely;
 use crate::thrift::wire_type::{STOP, TRUE, Tag};
 use crate::thrift::{Decode, WireType};
-use crate::wire::{Reader, Rest, rarely};
+use crate::wire::{Reader, Rest};
 
 /// Reads a struct or union into `value`.
 #[cfg_attr(not(debug_assertions), inline(always))]

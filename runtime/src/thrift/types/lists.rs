@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::typed;
 use crate::ErrorKind;
-use crate::thrift::read::list_of;
+use crate::thrift::read::{list_of, refuse_for_memory};
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, Typed, WireType};
@@ -66,8 +66,12 @@ impl<'de, T: Decode<'de>> Decode<'de> for Vec<T> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
-        reader.outlined(move |mut reader| {
+        reader.outlined(move |start| {
+            let mut reader = start;
             let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
+            if !reader.affords::<T>(len) {
+                return Err(refuse_for_memory(start, WireType::List));
+            }
             fill_vec(
                 self,
                 len,

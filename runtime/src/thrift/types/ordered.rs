@@ -5,7 +5,7 @@ use core::borrow::Borrow;
 use core::fmt;
 
 use super::{typed, write_list};
-use crate::thrift::read::map_of;
+use crate::thrift::read::{map_of, refuse_for_memory};
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, WireType};
@@ -169,8 +169,12 @@ impl<'de, K: Decode<'de>, V: Decode<'de>> Decode<'de> for Map<K, V> {
     }
 
     #[inline(never)]
-    fn read(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+    fn read(&mut self, start: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+        let mut reader = start;
         let (len, [key_tag, value_tag]) = map_of(&mut reader, K::WIRE_TYPE, V::WIRE_TYPE)?;
+        if !reader.affords::<(K, V)>(len) {
+            return Err(refuse_for_memory(start, WireType::Map));
+        }
         let placeholder = || (K::placeholder(), V::placeholder());
         fill_vec(
             &mut self.0,

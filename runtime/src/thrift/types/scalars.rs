@@ -1,11 +1,12 @@
 //! Bools, numbers, enums and the empty struct.
 
 use super::typed;
+use crate::hint::rarely;
 use crate::thrift::read::{Source, read_struct};
 use crate::thrift::wire_type::{FALSE, TRUE, Tag};
 use crate::thrift::write::{Head, StructWriter};
 use crate::thrift::{Decode, Encode, Typed, WireType};
-use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant, rarely};
+use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant};
 use crate::{ErrorKind, varint};
 
 /// Implements `Decode` for a type that borrows nothing, from an expression that reads one.

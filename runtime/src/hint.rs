@@ -1,0 +1,17 @@
+//! Hints to the compiler and the processor. None changes a result.
+
+/// Tells the compiler that this branch is rare.
+#[cold]
+#[inline]
+pub(crate) fn rarely() {}
+
+/// Starts to fetch the cache line at `address`, which need not be valid.
+#[inline(always)]
+pub(crate) fn prefetch(_address: *const u8) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: SSE is enabled, and a prefetch cannot fault whatever its address.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(_address.cast());
+    }
+}
