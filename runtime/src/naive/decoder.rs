@@ -2,7 +2,8 @@
 
 #[cfg(feature = "std")]
 use {
-    super::{DecodeOwned, walk::collect},
+    super::DecodeOwned,
+    super::walk::{collect, read_owned},
     crate::ErrorKind,
     alloc::vec::Vec,
     core::ops::Range,
@@ -51,8 +52,8 @@ pub fn from_file_range<T: DecodeOwned>(
 #[cfg(feature = "std")]
 impl Decoder {
     /// Like [`from_reader`].
-    pub fn reader<T: DecodeOwned>(&self, reader: impl Read) -> Result<T, Error> {
-        self.reader_with_buffer(reader, &mut Vec::with_capacity(256))
+    pub fn reader<T: DecodeOwned>(&self, mut reader: impl Read) -> Result<T, Error> {
+        read_owned(&mut reader, 0, self.limits)
     }
 
     /// Like [`from_buf_reader`].
@@ -92,13 +93,16 @@ impl Decoder {
         if file_len < range.end {
             return Err(Error::ends_early(range.end - file_len).at(offset(file_len)));
         }
-        let mut bytes = Vec::new();
-        bytes
-            .try_reserve_exact(offset(len))
-            .map_err(|error| Error::new(ErrorKind::MemoryLimit, error))?;
         file.seek(SeekFrom::Start(range.start))?;
-        file.take(len).read_to_end(&mut bytes)?;
-        self.slice(&bytes)
-            .map_err(|error| error.shifted(offset(range.start)))
+        let mut file = file.take(len);
+        // A short range is not worth a scan for long lists.
+        let value = if len <= 16 << 10 {
+            let mut bytes = Vec::with_capacity(offset(len));
+            file.read_to_end(&mut bytes)?;
+            self.slice(&bytes)
+        } else {
+            read_owned(&mut file, offset(len), self.limits)
+        };
+        value.map_err(|error| error.shifted(offset(range.start)))
     }
 }

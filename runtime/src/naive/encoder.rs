@@ -35,16 +35,34 @@ pub fn to_writer<T: Encode + ?Sized>(
     const BUFFER_LEN: usize = 64 << 10;
     let mut buffer = Vec::with_capacity(BUFFER_LEN);
     let (mut outcome, mut len) = (Ok(()), 0);
-    let mut drain = |bytes: &[u8]| {
+    let mut drain = |gathered: &[u8], long: &[u8]| {
         if outcome.is_ok() {
-            outcome = writer.write_all(bytes);
-            len += bytes.len();
+            outcome = write_both(&mut writer, gathered, long);
+            len += gathered.len() + long.len();
         }
     };
     append(&mut buffer, Some(&mut drain), |out| value.write(out));
-    drain(&buffer);
+    drain(&buffer, &[]);
     outcome?;
     Ok(len)
+}
+
+/// Writes two parts, in one call if `writer` takes them so.
+#[cfg(feature = "std")]
+fn write_both(
+    writer: &mut impl std::io::Write,
+    first: &[u8],
+    second: &[u8],
+) -> std::io::Result<()> {
+    if second.is_empty() {
+        return writer.write_all(first);
+    }
+    let written = match writer.write_vectored(&[first, second].map(std::io::IoSlice::new)) {
+        Err(error) if error.kind() == std::io::ErrorKind::Interrupted => 0,
+        written => written?,
+    };
+    writer.write_all(&first[written.min(first.len())..])?;
+    writer.write_all(&second[written.saturating_sub(first.len())..])
 }
 
 /// The exact number of bytes that encoding `value` gives.

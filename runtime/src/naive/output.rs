@@ -3,8 +3,11 @@
 
 use alloc::vec::Vec;
 
-/// Takes the bytes that no longer fit.
-type Drain<'b> = &'b mut dyn FnMut(&[u8]);
+/// Takes what has been gathered, and a long part that follows it.
+type Drain<'b> = &'b mut dyn FnMut(&[u8], &[u8]);
+
+/// A part of this length goes to the drain without a copy.
+const LONG_LEN: usize = 4 << 10;
 
 /// While the position is below the limit, this many bytes fit.
 const SHORT_LEN: usize = 32;
@@ -120,7 +123,8 @@ impl<'o, 'b> Output<'o, 'b> {
 
     #[inline(never)]
     fn long_bytes(mut self, bytes: &[u8]) -> Self {
-        if bytes.len() > self.buffer.end - self.position.addr() {
+        let is_drained = self.buffer.drain.is_some() && bytes.len() >= LONG_LEN;
+        if is_drained || bytes.len() > self.buffer.end - self.position.addr() {
             return self.overflow(bytes);
         }
         // SAFETY: the check above leaves room, and `bytes` cannot overlap the borrowed `Vec`.
@@ -136,11 +140,14 @@ impl<'o, 'b> Output<'o, 'b> {
     fn overflow(self, mut bytes: &[u8]) -> Self {
         let buffer = self.close();
         if let Some(drain) = &mut buffer.drain {
-            drain(buffer.vec);
+            let long;
+            (long, bytes) = bytes.split_at(if bytes.len() < LONG_LEN {
+                0
+            } else {
+                bytes.len()
+            });
+            drain(buffer.vec, long);
             buffer.vec.clear();
-            if bytes.len() > buffer.vec.capacity() / 2 {
-                drain(core::mem::take(&mut bytes));
-            }
         }
         buffer.vec.extend_from_slice(bytes);
         buffer.open()

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::extent::Extent;
 use super::output::Output;
-use super::walk::{Pass, Valid, Walked};
+use super::walk::{Pass, Valid, Walked, walk_elements};
 use crate::wire::prefetch;
 use crate::wire::{Reader, Rest, fill_vec};
 
@@ -92,6 +92,13 @@ pub trait Decode<'de>: Sized {
     #[inline(never)]
     fn read_all(vec: &mut Vec<Self>, len: usize, reader: Reader<'de, '_>) -> Rest<'de> {
         fill_vec(vec, len, reader, Self::placeholder, Self::read)
+    }
+
+    /// Takes `pass` over the `len` elements that `read_all` would read.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn walk_all<P: Pass>(pass: P, len: usize) -> Walked<P> {
+        walk_elements::<Self, P>(pass, len)
     }
 
     /// Decodes `len` validated elements, which numbers do in bulk.

@@ -12,6 +12,9 @@ use crate::{Error, ErrorKind, Limits};
 pub(crate) type ListVisitor<'v> =
     dyn Fn(Reader<'_, '_>, usize, &mut alloc::vec::Vec<usize>) -> Result<usize, Failed> + 'v;
 
+/// Gives the `Vec` of numbers that belongs where this much of the input remains, if there is one.
+pub(crate) type Handover<'v> = dyn Fn(usize) -> Option<alloc::boxed::Box<dyn core::any::Any>> + 'v;
+
 /// The state of one decode.
 pub(crate) struct Context<'v> {
     limits: Limits,
@@ -19,17 +22,24 @@ pub(crate) struct Context<'v> {
     pub(super) memory_left: Cell<usize>,
     pub(super) error: Cell<Option<Error>>,
     pub(crate) list_visitor: Option<&'v ListVisitor<'v>>,
+    pub(crate) handover: Option<&'v Handover<'v>>,
 }
 
 impl Context<'_> {
     #[inline]
     pub(crate) fn new(input: &[u8], limits: Limits) -> Self {
+        Self::for_len(input.len(), limits)
+    }
+
+    #[inline]
+    pub(crate) fn for_len(input_len: usize, limits: Limits) -> Self {
         Self {
             limits,
-            input_len: input.len(),
-            memory_left: Cell::new(limits.memory_for(input.len())),
+            input_len,
+            memory_left: Cell::new(limits.memory_for(input_len)),
             error: Cell::new(None),
             list_visitor: None,
+            handover: None,
         }
     }
 

@@ -55,7 +55,52 @@ fn place(error: &Error) -> (ErrorKind, String, Option<usize>) {
     (error.kind(), error.path(), error.offset())
 }
 
+/// Turns the first few bytes 0xFD and 0xFE into long lists of bytes and of floats, which a stream
+/// reads straight into their `Vec`.
+fn inflated(input: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for &byte in input {
+        let (count, element_len) = match byte {
+            0xFD if bytes.len() < 30_000 => (3001, 1),
+            0xFE if bytes.len() < 30_000 => (4500, 4),
+            _ => {
+                bytes.push(byte);
+                continue;
+            }
+        };
+        bytes.extend((count as u64).to_le_bytes());
+        let end = bytes.len() + count * element_len;
+        while bytes.len() < end {
+            bytes.extend_from_slice(input);
+        }
+        bytes.truncate(end);
+    }
+    bytes
+}
+
+fn streams_agree_with_a_slice(input: &[u8], decoder: Decoder) {
+    let outcome = |result: Result<Node, Error>| {
+        let encoded = result.map(|node| naive::to_vec(&node));
+        encoded.map_err(|error| place(&error))
+    };
+    let ranged = decoder.file_range(std::io::Cursor::new(input), 0..input.len() as u64);
+    assert_eq!(outcome(ranged), outcome(decoder.slice(input)));
+
+    let mut unread = input;
+    let streamed = outcome(decoder.reader(&mut unread));
+    // The budget follows the bytes that were read, so the slice is given only these.
+    let read = &input[..input.len() - unread.len()];
+    assert_eq!(streamed, outcome(decoder.slice(read)));
+    assert!(streamed.is_err() || streamed.is_ok_and(|bytes| bytes == read));
+}
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let long = inflated(input);
+    let cut = usize::from(input.last().copied().unwrap_or(0)) * long.len() / 256;
+    streams_agree_with_a_slice(&long, Decoder::default());
+    streams_agree_with_a_slice(&long[..cut], Decoder::default());
+    streams_agree_with_a_slice(&long, Decoder::new(Limits::new().memory(cut, 0)));
+
     let owned = naive::from_prefix::<Node>(input);
     assert_eq!(
         shown(&owned),

@@ -3,8 +3,8 @@
 use std::io::{self, BufReader, Cursor, Read, Write};
 
 use fastrand::Rng;
-use tightwire::ErrorKind;
 use tightwire::naive::{self, Decoder};
+use tightwire::{Error, ErrorKind, Limits, NaiveBuffer};
 
 use crate::oracle::{Node, View, node};
 
@@ -117,4 +117,131 @@ fn a_writer_gets_large_values_in_bounded_memory() {
     });
     assert!(writer.0.is_empty() && writer.1 < 30, "{} writes", writer.1);
     assert!(heap.bytes_max <= 64 << 10, "{heap:?}");
+}
+
+#[derive(Debug, PartialEq, NaiveBuffer, serde::Serialize)]
+struct Layer {
+    name: String,
+    weights: Vec<f64>,
+    is_frozen: bool,
+    mask: Vec<u8>,
+    rows: Vec<Box<[i32]>>,
+}
+
+fn layers(rng: &mut Rng, longest: usize) -> Vec<Layer> {
+    let len = |rng: &mut Rng| rng.usize(..longest) >> rng.u8(..8);
+    let layer = |index| Layer {
+        name: format!("layer {index}"),
+        weights: (0..len(rng)).map(|_| rng.f64()).collect(),
+        is_frozen: rng.bool(),
+        mask: (0..8 * len(rng)).map(|_| rng.u8(..)).collect(),
+        rows: vec![(0..len(rng)).map(|_| rng.i32(..)).collect(); 2],
+    };
+    (0..4).map(layer).collect()
+}
+
+#[test]
+fn long_lists_arrive_intact() {
+    let mut rng = Rng::with_seed(6);
+    for longest in [300, 1000, 3000, 100_000] {
+        let value = layers(&mut rng, longest);
+        let bytes = [bincode::serialize(&value).unwrap(), b"next".to_vec()].concat();
+        let mut trickle = Trickle(&bytes, rng.fork());
+        let read: Vec<Layer> = naive::from_reader(&mut trickle).unwrap();
+        assert!(read == value && trickle.0 == b"next");
+        let range = 0..bytes.len() as u64 - 4;
+        assert!(naive::from_file_range::<Vec<Layer>>(Cursor::new(&bytes), range).unwrap() == value);
+    }
+}
+
+#[test]
+fn errors_among_long_lists_are_those_of_a_slice() {
+    let outcome = |result: Result<Vec<Layer>, Error>| match result {
+        Ok(value) => Ok(naive::to_vec(&value)),
+        Err(error) => Err((error.kind(), error.path(), error.offset())),
+    };
+    let (mut rng, mut kinds) = (Rng::with_seed(7), Vec::new());
+    for _ in 0..400 {
+        let value = layers(&mut rng, 3000);
+        let mut bytes = naive::to_vec(&value);
+        let mut decoder = Decoder::default();
+        let layer = rng.usize(..value.len());
+        let name = naive::encoded_len(&value[..layer]) + 8;
+        let flag = name + value[layer].name.len() + naive::encoded_len(&value[layer].weights);
+        match rng.u8(..6) {
+            0 => bytes.truncate(rng.usize(..bytes.len())),
+            1 => bytes[name] = 0xFF,
+            2 => bytes[flag] = 2,
+            3 => bytes[flag + rng.usize(1..9)] ^= 0x80,
+            4 => bytes.push(0),
+            _ => decoder = Decoder::new(Limits::new().memory(rng.usize(..bytes.len()), 0)),
+        }
+        let ranged = decoder.file_range(Cursor::new(&bytes), 0..bytes.len() as u64);
+        let expected = outcome(decoder.slice(&bytes));
+        assert_eq!(outcome(ranged), expected);
+        let prefix = decoder.prefix(&bytes).map(|(value, _)| value);
+        assert_eq!(outcome(decoder.reader(&bytes[..])), outcome(prefix));
+        kinds.extend(expected.err().map(|(kind, ..)| kind));
+    }
+    use ErrorKind::{EndsEarly, InvalidUtf8, Malformed, MemoryLimit, TrailingBytes};
+    for kind in [
+        EndsEarly,
+        InvalidUtf8,
+        Malformed,
+        MemoryLimit,
+        TrailingBytes,
+    ] {
+        assert!(kinds.contains(&kind), "{kind:?}");
+    }
+}
+
+#[test]
+fn tensors_from_a_reader_are_held_once() {
+    let value = vec![vec![1.5f32; 250_000]; 20];
+    let bytes = naive::to_vec(&value);
+    let heap = allocation_counter::measure(|| {
+        assert!(naive::from_reader::<Vec<Vec<f32>>>(&bytes[..]).unwrap() == value);
+        let range = 0..bytes.len() as u64;
+        assert!(
+            naive::from_file_range::<Vec<Vec<f32>>>(Cursor::new(&bytes), range).unwrap() == value
+        );
+    });
+    assert!(heap.bytes_max < bytes.len() as u64 + 200_000, "{heap:?}");
+    let error = naive::from_reader::<Vec<Vec<f32>>>(bytes[..1_500_001].chain(Broken));
+    assert_eq!(error.unwrap_err().kind(), ErrorKind::Io);
+}
+
+#[test]
+fn a_writer_may_take_any_share_of_a_write() {
+    struct Sipping(Vec<u8>, Rng);
+
+    impl Write for Sipping {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.write_vectored(&[io::IoSlice::new(bytes)])
+        }
+
+        fn write_vectored(&mut self, parts: &[io::IoSlice<'_>]) -> io::Result<usize> {
+            let (before, most) = (self.0.len(), self.1.usize(..20_000) >> self.1.u8(..16));
+            if most == 0 {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            self.0
+                .extend(parts.iter().flat_map(|part| part.iter()).take(most));
+            Ok(self.0.len() - before)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let mut rng = Rng::with_seed(8);
+    for _ in 0..20 {
+        let (value, mut writer) = (layers(&mut rng, 3000), Sipping(Vec::new(), rng.fork()));
+        assert_eq!(
+            naive::to_writer(&value, &mut writer).unwrap(),
+            writer.0.len()
+        );
+        assert!(writer.0 == bincode::serialize(&value).unwrap());
+    }
 }

@@ -60,7 +60,7 @@ impl<'de, T: Decode<'de>> Decode<'de> for Vec<T> {
     fn walk<P: Pass>(mut pass: P) -> Walked<P> {
         let len = pass.count(T::EXTENT.min_len)?;
         pass.charge::<T>(len)?;
-        walk_elements::<T, P>(pass, len)
+        T::walk_all(pass, len)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::naive::extent::Extent;
 use crate::naive::output::Output;
-use crate::naive::walk::{Pass, Valid, Walked};
+use crate::naive::walk::{Pass, Valid, Walked, walk_elements};
 use crate::naive::{Decode, Encode, Scalar, scalar};
 use crate::wire::{Reader, Rest};
 
@@ -64,6 +64,11 @@ macro_rules! numbers {
                 read_numbers(vec, len, reader)
             }
 
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn walk_all<P: Pass>(pass: P, len: usize) -> Walked<P> {
+                walk_elements::<Self, P>(pass, pass.lift::<Self>(len)?)
+            }
+
             #[inline]
             fn take_all(bytes: &mut Valid<'de>, len: usize) -> Vec<Self> {
                 scalar::decode(bytes.bytes(len * size_of::<Self>()))
@@ -80,6 +85,15 @@ fn read_numbers<'de, T: Scalar>(
     len: usize,
     mut reader: Reader<'de, '_>,
 ) -> Rest<'de> {
+    // Of a long list in a stream, only the last number is left in the input.
+    if let Some(handover) = reader.context.and_then(|context| context.handover)
+        && let Some(Ok(others)) = handover(reader.cursor.remaining()).map(|list| list.downcast())
+    {
+        *vec = *others;
+        reader.charge::<T>(vec.len() + 1)?;
+        scalar::extend(vec, reader.take(size_of::<T>())?);
+        return Ok(reader.cursor);
+    }
     reader.charge::<T>(len)?;
     let bytes = reader.take(len * size_of::<T>())?;
     if vec.capacity() < len {

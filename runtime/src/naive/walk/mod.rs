@@ -4,6 +4,8 @@
 //! it: a quick validation, an exact one, a skip over validated bytes, or a scan of a stream.
 
 mod exact;
+#[cfg(feature = "std")]
+mod lifted;
 mod quick;
 #[cfg(feature = "std")]
 mod stream;
@@ -11,10 +13,10 @@ mod stream;
 pub use quick::Valid;
 pub(super) use quick::{contradiction, validate_elements};
 #[cfg(feature = "std")]
-pub(super) use stream::collect;
+pub(super) use stream::{collect, read_owned};
 
-use super::Decode;
 use super::fields::Names;
+use super::{Decode, Encode, Scalar};
 use crate::wire::{Failed, Reader};
 
 /// Where a pass ends up after a value.
@@ -48,6 +50,12 @@ pub trait Pass: Copy {
 
     /// Reads the count of a list whose elements take `min_len` bytes or more. Their product fits.
     fn count(&mut self, min_len: usize) -> Result<usize, Failed>;
+
+    /// May take numbers out of the `len` that lie ahead, bound for a `Vec`. Says how many are left.
+    #[inline(always)]
+    fn lift<T: Scalar + Encode>(self, len: usize) -> Result<usize, Failed> {
+        Ok(len)
+    }
 
     /// Goes one level deeper.
     fn descend(&mut self) -> Result<(), Failed>;
