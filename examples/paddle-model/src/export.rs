@@ -1,19 +1,29 @@
 //! Weights as a safetensors file.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use example_support::Output;
 use safetensors::Dtype;
-use safetensors::tensor::TensorView;
+use safetensors::tensor::{Metadata, TensorInfo, TensorView};
 use tightwire::paddle::{DataType, ParamDesc};
 
 /// The key under which the format keeps its own metadata.
 const RESERVED_NAME: &str = "__metadata__";
 
-pub fn to_safetensors(params: &[ParamDesc<'_>]) -> Result<Vec<u8>> {
+/// Readers refuse a longer header.
+const MAX_HEADER_LEN: usize = 100_000_000;
+
+/// The parts of a safetensors file. The library would copy the tensors, or write only to a path.
+pub struct Weights<'a> {
+    header: Vec<u8>,
+    tensors: Vec<&'a [u8]>,
+}
+
+pub fn to_safetensors<'a>(params: &'a [ParamDesc<'_>]) -> Result<Weights<'a>> {
     ensure!(
         !params.is_empty(),
         "the file holds no parameters; beside a __model__.nb they are in param.nb"
@@ -27,7 +37,7 @@ pub fn to_safetensors(params: &[ParamDesc<'_>]) -> Result<Vec<u8>> {
         );
         let view = TensorView::new(
             dtype(tensor.data_type())?,
-            tensor.shape().into(),
+            tensor.shape(),
             tensor.as_bytes(),
         )?;
         // Converters before 2.6.2 could store a shared parameter twice.
@@ -38,16 +48,44 @@ pub fn to_safetensors(params: &[ParamDesc<'_>]) -> Result<Vec<u8>> {
             );
         }
     }
-    Ok(safetensors::serialize(tensors, None)?)
+    // With the widest types first, every tensor is aligned.
+    let mut tensors = Vec::from_iter(tensors);
+    tensors.sort_by_key(|(_, view)| Reverse(view.dtype()));
+    let mut end = 0;
+    let entries = tensors.iter().map(|(name, view)| {
+        let start = end;
+        end += view.data().len();
+        let info = TensorInfo {
+            dtype: view.dtype(),
+            shape: view.shape().into(),
+            data_offsets: (start, end),
+        };
+        (name.to_string(), info)
+    });
+    let mut header = serde_json::to_vec(&Metadata::new(None, entries.collect())?)?;
+    header.resize(header.len().next_multiple_of(8), b' ');
+    ensure!(
+        header.len() <= MAX_HEADER_LEN,
+        "safetensors has no room for so many names"
+    );
+    let tensors = tensors.iter().map(|(_, view)| view.data()).collect();
+    Ok(Weights { header, tensors })
 }
 
-pub fn save(weights: &[u8], path: &Path) -> Result<()> {
+pub fn save(weights: &Weights<'_>, path: &Path) -> Result<()> {
     let output = Output::create(path)?;
-    output
-        .file()
-        .write_all(weights)
-        .with_context(|| output.name())?;
+    write(weights, output.file()).with_context(|| output.name())?;
     output.commit()
+}
+
+fn write(weights: &Weights<'_>, out: impl Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(64 << 10, out);
+    out.write_all(&(weights.header.len() as u64).to_le_bytes())?;
+    out.write_all(&weights.header)?;
+    for tensor in &weights.tensors {
+        out.write_all(tensor)?;
+    }
+    out.flush()
 }
 
 fn dtype(data_type: DataType) -> Result<Dtype> {

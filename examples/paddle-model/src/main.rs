@@ -49,7 +49,7 @@ fn run(options: &Options) -> Result<()> {
         }
     }
     let summary = Summary::of(&contents).with_context(in_file)?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     if options.json {
         serde_json::to_writer_pretty(&mut out, &summary).map_err(io::Error::from)?;
         writeln!(out)?;

@@ -133,7 +133,7 @@ impl<'a> Param<'a> {
         Ok(Self {
             name: &param.name,
             dtype: tensor.data_type(),
-            dims: tensor.shape().into(),
+            dims: tensor.shape(),
             byte_length: tensor.as_bytes().len() as u64,
         })
     }

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 
 use super::{DataType, ParamDesc};
-use crate::naive::{Scalar, Scalars};
+use crate::naive::{List, Scalar, Scalars};
 use crate::{Error, ErrorKind};
 
 /// A parameter's data, checked against its shape and type. It borrows the data.
 #[derive(Clone, Debug)]
 pub struct Tensor<'a> {
     data_type: DataType,
-    shape: Vec<usize>,
+    dims: &'a List<'a, i64>,
     bytes: &'a [u8],
 }
 
@@ -52,19 +52,16 @@ impl ParamDesc<'_> {
             let fault = format_args!("has the type {data_type:?}, which no element can have");
             refuse(ErrorKind::WrongType, fault)
         })?;
-        let shape: Option<Vec<usize>> = dims.iter().map(|len| len.try_into().ok()).collect();
         let len = self.data.len();
-        let fits = |shape: &Vec<usize>| {
-            let product = |product: usize, &len| product.saturating_mul(len);
-            shape.iter().fold(element_size, product) == len
-        };
-        let shape = shape.filter(fits).ok_or_else(|| {
+        let product =
+            |product: usize, axis| Some(product.saturating_mul(usize::try_from(axis).ok()?));
+        if dims.iter().try_fold(element_size, product) != Some(len) {
             let fault = format_args!("has {len} bytes, which do not fit {dims:?} of {data_type:?}");
-            refuse(ErrorKind::Malformed, fault)
-        })?;
+            return Err(refuse(ErrorKind::Malformed, fault));
+        }
         Ok(Tensor {
             data_type,
-            shape,
+            dims,
             bytes: &self.data,
         })
     }
@@ -77,8 +74,8 @@ impl<'a> Tensor<'a> {
     }
 
     /// The length of each axis, outermost first.
-    pub fn shape(&self) -> &[usize] {
-        &self.shape
+    pub fn shape(&self) -> Vec<usize> {
+        self.dims.iter().map(|len| len as usize).collect()
     }
 
     /// The elements as they are stored: little-endian, in row-major order, and not aligned.

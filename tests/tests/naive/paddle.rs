@@ -122,7 +122,7 @@ fn things_are_found_by_name() {
     let weight = model.param("weight").unwrap().tensor().unwrap();
     assert_eq!(
         (weight.data_type(), weight.shape()),
-        (DataType::FP32, &[2, 3][..])
+        (DataType::FP32, vec![2, 3])
     );
     assert_eq!(weight.values::<f32>().unwrap().get(5), Some(5.0));
     assert_eq!(weight.values::<i32>(), None);
