@@ -49,7 +49,11 @@ def printed(job: Job) -> bytes:
 
 
 def as_process(job: Job) -> Job:
-    return lambda: (run("true"), job())
+    def started() -> None:
+        run("true")
+        job()
+
+    return started
 
 
 def query(select: str, layout: str) -> dict[str, Job]:
