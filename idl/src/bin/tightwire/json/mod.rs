@@ -7,6 +7,7 @@ mod naive;
 
 use std::io::{IsTerminal, Write};
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -56,11 +57,15 @@ impl Convert {
                 .map(|(schema, ty)| decode::name_path(schema, ty, &error.path()));
             malformed(&error, place, &bytes).context(input())
         })?;
+        // The process is about to end, and freeing the trees would take a fifth of its time.
+        let value = ManuallyDrop::new(value);
         match &root {
             Some((schema, ty)) => {
-                print_json(&decode::conform(&Index::new(schema), ty, &value).with_context(input)?)
+                let index = Index::new(schema);
+                let json = decode::conform(&index, ty, &value).with_context(input)?;
+                print_json(&*ManuallyDrop::new(json))
             }
-            None => print_json(&value),
+            None => print_json(&*value),
         }
     }
 
