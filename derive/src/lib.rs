@@ -1,6 +1,6 @@
 //! The derives of Tightwire. Use them through the `tightwire` crate, which documents them.
 //!
-//! Each derive reads its input into one shared [`model`], validates it for its format, and expands
+//! Each derive reads its input into one shared model, validates it for its format, and expands
 //! it into calls to the runtime, where the wire logic lives.
 
 mod attr;

@@ -4,6 +4,7 @@ use tightwire::parquet::{
     ColumnChunk, ColumnIndex, ColumnMetaData, Footer, OffsetIndex, PageHeader, RawFooter,
     Statistics,
 };
+use tightwire::thrift::List;
 
 use crate::inputs::decode;
 use crate::{Sums, bound, three_of};
@@ -104,14 +105,13 @@ fn add_chunk(sums: &mut Sums, chunk: &ColumnChunk<'_>) {
     }
     if let Some(sizes) = &metadata.size_statistics {
         sums.add([sizes.unencoded_byte_array_data_bytes.unwrap_or(0)]);
-        for histogram in [
-            &sizes.repetition_level_histogram,
-            &sizes.definition_level_histogram,
-        ] {
-            if let Some(histogram) = histogram {
-                sums.add([histogram.iter().sum()]);
-            }
-        }
+        let total = |histogram: &Option<List<'_, i64>>| {
+            histogram.as_ref().map_or(0, |counts| counts.iter().sum())
+        };
+        sums.add([
+            total(&sizes.repetition_level_histogram),
+            total(&sizes.definition_level_histogram),
+        ]);
     }
 }
 
