@@ -35,6 +35,13 @@ pub fn single_word(ty: &Type) -> Option<String> {
     }
 }
 
+/// Whether `ty` is the type called `name`, or has it among its arguments at any depth.
+pub fn mentions(ty: &Type, name: &str) -> bool {
+    name_and_arguments(ty).is_some_and(|(own, arguments)| {
+        own == name || arguments.iter().any(|argument| mentions(argument, name))
+    })
+}
+
 /// `T`, if `ty` is `wrapper<T>`.
 pub fn inside<'a>(wrapper: &str, ty: &'a Type) -> Option<&'a Type> {
     match name_and_arguments(ty)? {

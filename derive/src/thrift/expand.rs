@@ -9,7 +9,7 @@ use super::impls::Impls;
 use super::shape::{Presence, Shape, Slot, Struct, Union};
 use crate::enum_values::EnumValues;
 use crate::model::{Field, Input, Variant, hot};
-use crate::types::single_word;
+use crate::types::{mentions, single_word};
 
 pub fn expand<'a>(input: &Input<'_>, shape: &'a Shape<'a>) -> Impls<'a> {
     match shape {
@@ -157,12 +157,19 @@ fn record<'a, T>(
         && slots
             .iter()
             .all(|slot| slot.ty.and_then(single_word).is_some());
-    let call = |body| match is_small {
-        true => body,
-        false => quote!(__reader.nested(#hot move |__reader| #body)),
+    // Beside an allocation a call costs little, and one copy keeps large schemas quick to build.
+    let allocates = slots
+        .iter()
+        .filter_map(|slot| slot.ty)
+        .any(|ty| mentions(ty, "String"));
+    let call = |body| match (allocates, is_small) {
+        (true, _) => quote!(__reader.outlined(#hot move |__reader| #body)),
+        (false, true) => body,
+        (false, false) => quote!(__reader.nested(#hot move |__reader| #body)),
     };
     Impls {
         bounded: slots.iter().filter_map(Slot::wire_ty).collect(),
+        outline_write: allocates,
         wire_type: quote!(__tightwire::thrift::WireType::Struct),
         schema: Some(
             quote!(__rt::Schema { name: #name, kind: __rt::Kind::#kind, fields: &[#(#infos),*] }),

@@ -17,6 +17,7 @@ pub struct Impls<'a> {
     pub wire_type: TokenStream,
     pub schema: Option<TokenStream>,
     pub write: TokenStream,
+    pub outline_write: bool,
     pub placeholder: TokenStream,
     pub has_placeholder: Option<TokenStream>,
     pub read: TokenStream,
@@ -45,6 +46,7 @@ impl Impls<'_> {
             wire_type,
             schema,
             write,
+            outline_write,
             placeholder,
             has_placeholder,
             read,
@@ -61,6 +63,7 @@ impl Impls<'_> {
             fn has_placeholder(__boxes: ::core::primitive::u32) -> ::core::primitive::bool { #body }
         });
         let hot = hot();
+        let never = outline_write.then(|| quote!((never)));
         // `#[inline]` also means that a method is compiled only if something uses it.
         input.with_runtime(quote! {
             use __tightwire::thrift::__private as __rt;
@@ -72,7 +75,7 @@ impl Impls<'_> {
             }
 
             #encode {
-                #[inline]
+                #[inline #never]
                 fn write<__S: __rt::Sink>(&self, __out: __S, __head: __rt::Head) -> __S { #write }
             }
 

@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 use super::Encode;
 use super::read::Source;
 use super::write::Head;
-use crate::wire::{Context, Failed, Short, Sink, append};
+use crate::wire::{Context, Failed, Short, Sink, collect};
 use crate::{Error, Limits};
 
 const PROTOCOL_ID: u8 = 0x82;
@@ -112,12 +112,10 @@ pub fn to_vec<T: Encode + ?Sized>(header: &Header<'_>, body: &T) -> Result<Vec<u
         byte: Some(((header.kind as u8) << KIND_SHIFT) | VERSION),
         varint: Some(header.sequence.cast_unsigned().into()),
     };
-    let mut bytes = Vec::new();
-    append(&mut bytes, |out| {
+    collect(&|out| {
         let out = header.name.write(out.put(start, &[]), Head::ELEMENT);
         body.write(out, Head::ELEMENT)
-    })?;
-    Ok(bytes)
+    })
 }
 
 /// Decodes the header that starts `input`, and returns the bytes after it.

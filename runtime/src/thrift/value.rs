@@ -9,7 +9,7 @@ use super::wire_type::Tag;
 use super::write::{Head, StructWriter};
 use super::{Decode, Encode, Uuid, WireType};
 use crate::error::Step;
-use crate::wire::{Context, Failed, Reader, Rest, Sink, append, fill_vec};
+use crate::wire::{Context, Failed, Reader, Rest, Sink, collect, fill_vec};
 use crate::{Error, ErrorKind, Limits};
 
 /// A value with the exact types and field order that it has on the wire.
@@ -57,9 +57,7 @@ impl Value {
 
     /// Encodes a value of any type, as a list would hold it.
     pub fn to_vec(&self) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::new();
-        append(&mut bytes, |out| self.write_any(out, Head::ELEMENT))?;
-        Ok(bytes)
+        collect(&|out| self.write_any(out, Head::ELEMENT))
     }
 
     /// Its type.

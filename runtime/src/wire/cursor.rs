@@ -87,7 +87,7 @@ impl<'de> Cursor<'de> {
         Some(taken)
     }
 
-    /// Takes a varint if it has at most `max_len` bytes, which is less than ten.
+    /// Takes a varint if it has at most `max_len` bytes, which is at most ten.
     ///
     /// A predicted branch on each byte is quicker than computing the length from a whole word,
     /// since the next field need not wait for it.
@@ -118,15 +118,17 @@ impl<'de> Cursor<'de> {
         }
         // Checking the length only afterwards keeps this a small loop that is not unrolled.
         let mut shift = 28_u32;
-        loop {
+        let last = loop {
             let byte = ahead.byte()?;
             value |= u64::from(byte & 0x7f).wrapping_shl(shift);
             if byte < 0x80 {
-                break;
+                break byte;
             }
             shift = shift.wrapping_add(7);
-        }
-        if self.remaining() - ahead.remaining() > max_len {
+        };
+        // A tenth byte has room for one bit.
+        let len = self.remaining() - ahead.remaining();
+        if len + usize::from(max_len == 10 && last > 1) > max_len {
             rarely();
             return None;
         }
@@ -158,7 +160,7 @@ impl<'de> Cursor<'de> {
         Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
     }
 
-    /// Takes `len` bytes if they are UTF-8.
+    /// Takes `len` bytes if they are UTF-8. After `None` the cursor is of no more use.
     #[inline]
     pub(crate) fn take_utf8(&mut self, len: usize) -> Option<&'de str> {
         /// `simdutf8` leaves anything shorter to a scalar loop.
@@ -167,12 +169,15 @@ impl<'de> Cursor<'de> {
         static PREFIX: [[u8; BLOCK]; 2] = [[0xff; BLOCK], [0; BLOCK]];
 
         let Some(window) = self.rest().first_chunk::<BLOCK>().filter(|_| len < BLOCK) else {
-            let text = simdutf8::basic::from_utf8(self.rest().get(..len)?).ok()?;
-            return self.take(len).map(|_| text);
+            return self
+                .take_ascii(len)
+                .or_else(|| simdutf8::basic::from_utf8(self.take(len)?).ok());
         };
         let mask = &PREFIX.as_flattened()[BLOCK - len..][..BLOCK];
         let padded: [u8; BLOCK] = core::array::from_fn(|index| window[index] & mask[index]);
-        simdutf8::basic::from_utf8(&padded).ok()?;
+        if !is_ascii_block(&padded) {
+            simdutf8::basic::from_utf8(&padded).ok()?;
+        }
         // SAFETY: these `len` bytes followed by zeros are UTF-8, and no zero continues a character.
         Some(unsafe { core::str::from_utf8_unchecked(self.take(len)?) })
     }
@@ -203,7 +208,7 @@ impl<'de> Cursor<'de> {
 }
 
 #[inline(always)]
-fn is_ascii_block(block: &[u8; 32]) -> bool {
+fn is_ascii_block<const LEN: usize>(block: &[u8; LEN]) -> bool {
     let words = block.as_chunks::<8>().0.iter();
     words.fold(0, |bits, word| bits | u64::from_ne_bytes(*word)) & 0x8080_8080_8080_8080 == 0
 }

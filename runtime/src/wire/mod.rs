@@ -16,7 +16,7 @@ pub use cursor::Cursor;
 pub(crate) use entry::slice_decoders;
 pub(crate) use in_place::in_place;
 pub use output::Sink;
-pub(crate) use output::{Counter, Short, append};
+pub(crate) use output::{Counter, Short, append, collect};
 pub use reader::{Failed, Reader, Rest};
 pub(crate) use vec::{fill_vec, replace};
 

@@ -59,6 +59,16 @@ pub(crate) fn append(
     }
 }
 
+/// Like [`append`], to a new `Vec`. Beside the allocation a call costs little, so this is compiled
+/// once and not for each type.
+pub(crate) fn collect(
+    write: &dyn for<'b, 'v> Fn(Output<'b, 'v>) -> Output<'b, 'v>,
+) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    append(&mut bytes, write)?;
+    Ok(bytes)
+}
+
 /// Appends to a `Vec`.
 pub(crate) struct Output<'b, 'v> {
     // Invariant: this points into the allocation of `buffer.vec`, at most to its end, and every

@@ -88,7 +88,7 @@ impl<'de, 'cx> Reader<'de, 'cx> {
 
     /// Like [`nested`](Self::nested), for a function that is never inlined.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn outlined<R>(self, read: impl FnOnce(Self) -> R) -> R {
+    pub fn outlined<R>(self, read: impl FnOnce(Self) -> R) -> R {
         #[inline(never)]
         fn call<'de, 'cx, R>(
             read: impl FnOnce(Reader<'de, 'cx>) -> R,
@@ -267,10 +267,7 @@ fn utf8<'de>(
     start: Cursor<'de>,
     len: usize,
 ) -> Result<&'de str, Failed> {
-    if let Some(text) = { start }
-        .take_ascii(len)
-        .or_else(|| { start }.take_utf8(len))
-    {
+    if let Some(text) = { start }.take_utf8(len) {
         return Ok(text);
     }
     // Only this check says where the fault is.

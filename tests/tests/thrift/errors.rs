@@ -123,3 +123,13 @@ fn a_value_that_contradicts_itself_is_not_written() {
         ErrorKind::WrongType
     );
 }
+
+#[test]
+fn the_tenth_byte_of_an_i64_holds_one_bit() {
+    let read = |tail: &[u8]| tightwire::thrift::from_slice::<i64>(&[&[0xff; 9], tail].concat());
+    assert_eq!(read(&[0]).unwrap(), i64::MIN / 2);
+    assert_eq!(read(&[1]).unwrap(), i64::MIN);
+    for tail in [&[2][..], &[0x7f], &[0x80, 0], &[0x81, 1]] {
+        assert_eq!(read(tail).unwrap_err().kind(), ErrorKind::Malformed);
+    }
+}

@@ -156,7 +156,7 @@ pub(super) fn write_map<'a, K: Encode + 'a, V: Encode + 'a, S: Sink>(
 }
 
 impl<K: Encode, V: Encode> Encode for Map<K, V> {
-    #[inline]
+    #[inline(never)]
     fn write<S: Sink>(&self, out: S, head: Head) -> S {
         write_map(out, head, self.iter().map(|(key, value)| (key, value)))
     }

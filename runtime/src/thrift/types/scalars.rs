@@ -66,8 +66,13 @@ fn integer<T: Integer>(reader: &mut Reader<'_, '_>, tag: Tag) -> Result<T, Faile
         }
         return Ok(T::narrow((reader.byte()? as i8).into()));
     }
-    let always_fits = size_of::<T>() * 8 / 7;
-    if let Some(value) = reader.cursor.take_short_varint(always_fits) {
+    // Random 64-bit ids take ten bytes half the time.
+    let max_len = if size_of::<T>() == 8 {
+        10
+    } else {
+        size_of::<T>() * 8 / 7
+    };
+    if let Some(value) = reader.cursor.take_short_varint(max_len) {
         return Ok(T::narrow(varint::unzigzag(value)));
     }
     rarely();

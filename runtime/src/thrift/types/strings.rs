@@ -19,9 +19,9 @@ use crate::wire::{Failed, Reader, Rest, Sink, replace};
 typed!(WireType::Binary => [] str, [] String, [] [u8], [] Vec<u8>, [const N: usize] [u8; N], [B] ByteText<B>);
 
 macro_rules! encode_as_bytes {
-    ($([$($generics:tt)*] $ty:ty),*) => {$(
+    ($inline:meta: $([$($generics:tt)*] $ty:ty),*) => {$(
         impl<$($generics)*> Encode for $ty {
-            #[cfg_attr(not(debug_assertions), inline(always))]
+            #[cfg_attr(not(debug_assertions), $inline)]
             fn write<S: Sink>(&self, out: S, head: Head) -> S {
                 head.binary(out, self.as_ref())
             }
@@ -29,7 +29,9 @@ macro_rules! encode_as_bytes {
     )*};
 }
 
-encode_as_bytes!([] str, [] String, [] [u8], [] Vec<u8>, [const N: usize] [u8; N], [B: AsRef<[u8]>] ByteText<B>);
+encode_as_bytes!(inline(always): [] str, [] [u8], [const N: usize] [u8; N], [B: AsRef<[u8]>] ByteText<B>);
+// These are half the fields of a large schema, which builds much quicker for it.
+encode_as_bytes!(inline(never): [] String, [] Vec<u8>);
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn text<'de>(reader: &mut Reader<'de, '_>) -> Result<&'de str, Failed> {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Head;
 use crate::Error;
 use crate::thrift::Encode;
-use crate::wire::{Counter, append};
+use crate::wire::{Counter, append, collect};
 
 /// Encodes `value` into a new `Vec`.
 ///
@@ -13,9 +13,7 @@ use crate::wire::{Counter, append};
 /// a value, or a [`Value`](crate::thrift::Value) contradicts itself.
 #[inline]
 pub fn to_vec<T: Encode + ?Sized>(value: &T) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    append_to_vec(value, &mut bytes)?;
-    Ok(bytes)
+    collect(&|out| value.write(out, Head::ELEMENT))
 }
 
 /// Encodes `value` at the end of `bytes`, which an error leaves as it was.
