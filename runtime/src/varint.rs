@@ -49,7 +49,14 @@ pub fn encode(value: u64, out: &mut [u8; MAX_LEN]) -> usize {
 /// Hands each byte of `value` to `put` with its index, which is below [`MAX_LEN`].
 #[inline(always)]
 pub(crate) fn encode_with(mut value: u64, mut put: impl FnMut(usize, u8)) -> usize {
-    let mut index = 0;
+    // The two common lengths get straight code.
+    if value < 0x80 {
+        put(0, value as u8);
+        return 1;
+    }
+    put(0, value as u8 | 0x80);
+    value >>= 7;
+    let mut index = 1;
     while value >= 0x80 {
         put(index, value as u8 | 0x80);
         value >>= 7;

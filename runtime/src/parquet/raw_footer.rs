@@ -9,7 +9,7 @@ use super::{ColumnChunk, Error, ErrorKind, FileCryptoMetaData, FileMetaData, Foo
 use crate::Limits;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::{Decode, Decoder, LazyList, WireType};
-use crate::wire::{Context, Cursor, Reader};
+use crate::wire::{Context, Cursor, Reader, in_place};
 
 pub(super) const MAGIC: [u8; 4] = *b"PAR1";
 const ENCRYPTED_MAGIC: [u8; 4] = *b"PARE";
@@ -210,14 +210,18 @@ impl<'a> RawFooter<&'a [u8]> {
             let message = "the footer is encrypted, and nothing here decrypts";
             return Err(Error::new(ErrorKind::EncryptedFooter, message));
         }
-        let mut metadata = FileMetaData::placeholder();
-        // A signature can follow the struct.
-        context
-            .run(self.bytes, false, |reader| {
-                metadata.read(reader, Tag::element(WireType::Struct))
-            })
-            .map_err(|error| Error::in_struct(self.offset, error))?;
-        Ok(Footer::new(metadata, self.offset))
+        let empty = || Ok(Footer::new(FileMetaData::placeholder(), self.offset));
+        in_place(empty, |result| {
+            let Ok(footer) = result else { return };
+            let tag = Tag::element(WireType::Struct);
+            // A signature can follow the struct.
+            match context.run(self.bytes, false, |reader| {
+                footer.metadata.read(reader, tag)
+            }) {
+                Ok(_) => footer.was_signed = footer.metadata.encryption_algorithm.is_some(),
+                Err(error) => *result = Err(Error::in_struct(self.offset, error)),
+            }
+        })
     }
 
     /// The part of an encrypted footer that is in the clear; `None` if it is not encrypted.

@@ -4,7 +4,7 @@ use super::read::{Kind, Pass, Schema};
 use super::wire_type::Tag;
 use super::write::Head;
 use super::{UnknownFields, WireType};
-use crate::wire::{Reader, Rest, Sink};
+use crate::wire::{Appender, Cursor, Reader, Rest, Sink};
 
 /// A Rust type with a place in Thrift's type system.
 #[diagnostic::on_unimplemented(
@@ -64,6 +64,13 @@ pub trait Decode<'de>: Typed + Sized {
     /// Accepts exactly what `read` accepts, and keeps nothing.
     #[doc(hidden)]
     fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any>;
+
+    /// Appends as many elements of a list as it can read in bulk, which may be none.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn read_run(_list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _tag: Tag) -> Cursor<'de> {
+        cursor
+    }
 
     /// Offers each field of a struct or union to `pass`, to be read.
     #[doc(hidden)]

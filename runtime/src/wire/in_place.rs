@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 
 /// Up to this size a value is moved for less than a call costs.
-const SMALL: usize = 64;
+const SMALL: usize = 32;
 
 /// Returns `initial()` after `fill` has changed it.
 ///

@@ -18,7 +18,8 @@ pub(crate) use in_place::in_place;
 pub use output::Sink;
 pub(crate) use output::{Counter, Short, append, collect};
 pub use reader::{Failed, Reader, Rest};
-pub(crate) use vec::{fill_vec, replace};
+pub use vec::Appender;
+pub(crate) use vec::{fill_vec, fill_vec_with_runs, replace};
 
 /// For a length of 4 to 16, the starts of four 4-byte words that cover it exactly, overlapping as
 /// much as they need to. This handles a short string with no branch on its length.

@@ -21,7 +21,8 @@ pub type Rest<'de> = Result<Cursor<'de>, Failed>;
 #[derive(Clone, Copy)]
 pub struct Reader<'de, 'cx> {
     pub(crate) cursor: Cursor<'de>,
-    depth_left: u32,
+    /// A whole word, since copying half of one with its padding stalls.
+    depth_left: usize,
     /// Absent when validated bytes are read again: no limit applies and no error is built.
     pub(crate) context: Option<&'cx Context<'cx>>,
 }
@@ -32,7 +33,7 @@ impl<'de, 'cx> Reader<'de, 'cx> {
     pub(crate) fn validated(cursor: Cursor<'de>) -> Self {
         Self {
             cursor,
-            depth_left: u32::MAX,
+            depth_left: u32::MAX as usize,
             context: None,
         }
     }
@@ -50,14 +51,14 @@ impl<'de, 'cx> Reader<'de, 'cx> {
     ) -> Self {
         Self {
             cursor,
-            depth_left,
+            depth_left: depth_left as usize,
             context,
         }
     }
 
     #[inline(always)]
     pub(crate) fn depth_left(self) -> u32 {
-        self.depth_left
+        self.depth_left as u32
     }
 
     /// Runs `read` in a function that the compiler may inline or not. Either way the reader stays
@@ -68,7 +69,7 @@ impl<'de, 'cx> Reader<'de, 'cx> {
         fn call<'de, 'cx, R>(
             read: impl FnOnce(Reader<'de, 'cx>) -> R,
             cursor: Cursor<'de>,
-            depth_left: u32,
+            depth_left: usize,
             context: Option<&'cx Context<'cx>>,
         ) -> R {
             read(Reader {
@@ -93,7 +94,7 @@ impl<'de, 'cx> Reader<'de, 'cx> {
         fn call<'de, 'cx, R>(
             read: impl FnOnce(Reader<'de, 'cx>) -> R,
             cursor: Cursor<'de>,
-            depth_left: u32,
+            depth_left: usize,
             context: Option<&'cx Context<'cx>>,
         ) -> R {
             read(Reader {

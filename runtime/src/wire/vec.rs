@@ -4,7 +4,7 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
-use super::{Failed, Reader, Rest};
+use super::{Cursor, Failed, Reader, Rest};
 use crate::ErrorKind;
 
 /// Placeholders are made this many bytes at a time, so they are still in cache when read into.
@@ -20,9 +20,22 @@ const TRUSTED_BYTES_PER_BYTE: usize = 16;
 pub(crate) fn fill_vec<'de, 'cx, T>(
     vec: &mut Vec<T>,
     len: usize,
+    reader: Reader<'de, 'cx>,
+    placeholder: impl Fn() -> T,
+    read: impl FnMut(&mut T, Reader<'de, 'cx>) -> Rest<'de>,
+) -> Rest<'de> {
+    fill_vec_with_runs(vec, len, reader, placeholder, read, |_, cursor| cursor)
+}
+
+/// Like [`fill_vec`]. Before each new small element, `read_run` may append any number at once.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn fill_vec_with_runs<'de, 'cx, T>(
+    vec: &mut Vec<T>,
+    len: usize,
     mut reader: Reader<'de, 'cx>,
     placeholder: impl Fn() -> T,
     mut read: impl FnMut(&mut T, Reader<'de, 'cx>) -> Rest<'de>,
+    read_run: impl Fn(&mut Appender<'_, T>, Cursor<'de>) -> Cursor<'de>,
 ) -> Rest<'de> {
     let batch_len = const { (BATCH_BYTES / (size_of::<T>() + 1)) + 1 };
     vec.truncate(len);
@@ -36,8 +49,8 @@ pub(crate) fn fill_vec<'de, 'cx, T>(
         // Small elements get a loop of their own, in which the placeholder folds away.
         let is_small = size_of::<T>() <= SMALL_ELEMENT;
         if !is_small {
-            let mut appender = Appender::new(vec);
-            while appender.len < batch_end {
+            let mut appender = Appender::new(vec, batch_end);
+            while appender.room() != 0 {
                 appender.push(placeholder());
             }
         }
@@ -46,14 +59,16 @@ pub(crate) fn fill_vec<'de, 'cx, T>(
             reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
             done += 1;
         }
-        if is_small {
-            let mut appender = Appender::new(vec);
-            while done < batch_end {
+        let mut appender = Appender::new(vec, batch_end);
+        while is_small && appender.room() != 0 {
+            reader.cursor = read_run(&mut appender, reader.cursor);
+            if appender.room() != 0 {
+                let index = appender.len;
                 let element = appender.push(placeholder());
-                reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
-                done += 1;
+                reader.cursor = read(element, reader).map_err(|_| reader.in_element(index))?;
             }
         }
+        done = batch_end;
     }
     Ok(reader.cursor)
 }
@@ -101,32 +116,45 @@ pub(crate) fn replace<T: ToOwned + ?Sized>(owned: &mut T::Owned, capacity: usize
 }
 
 /// Pushes into spare capacity, with the `Vec`'s pointer and length in registers.
-struct Appender<'v, T> {
+pub struct Appender<'v, T> {
     vec: &'v mut Vec<T>,
     start: *mut T,
-    capacity: usize,
     /// Invariant: this many elements from `start` are initialised.
     len: usize,
+    /// Invariant: this is at least `len`, and within the capacity.
+    end: usize,
 }
 
 impl<'v, T> Appender<'v, T> {
+    /// Appends until `vec` has `end` elements, for which it must have the capacity.
     #[inline(always)]
-    fn new(vec: &'v mut Vec<T>) -> Self {
+    fn new(vec: &'v mut Vec<T>, end: usize) -> Self {
+        assert!(end <= vec.capacity());
         Self {
             start: vec.as_mut_ptr(),
-            capacity: vec.capacity(),
             len: vec.len(),
+            end: end.max(vec.len()),
             vec,
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, value: T) -> &mut T {
-        assert!(self.len < self.capacity);
-        // SAFETY: the slot is within the capacity, as just checked, and nothing else refers to it.
-        let slot = unsafe { &mut *self.start.add(self.len).cast::<MaybeUninit<T>>() };
-        self.len += 1;
-        slot.write(value)
+    pub(crate) fn room(&self) -> usize {
+        self.end - self.len
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, value: T) -> &mut T {
+        &mut self.push_all([value])[0]
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_all<const N: usize>(&mut self, values: [T; N]) -> &mut [T; N] {
+        assert!(N <= self.room());
+        // SAFETY: the slots are within the capacity, as just checked, and nothing refers to them.
+        let slots = unsafe { &mut *self.start.add(self.len).cast::<MaybeUninit<[T; N]>>() };
+        self.len += N;
+        slots.write(values)
     }
 }
 

@@ -290,3 +290,38 @@ fn every_single_byte_change_gives_a_stable_value_or_an_error() {
         }
     }
 }
+
+/// A `Vec` reads stretches in bulk, and a view one element at a time.
+#[test]
+fn lists_read_in_bulk_equal_their_views() {
+    fn agree<'a, T: thrift::Decode<'a> + PartialEq + std::fmt::Debug>(input: &'a [u8]) -> bool {
+        let shown =
+            |result: Result<(Vec<T>, usize), Error>| result.map_err(|error| error.to_string());
+        let viewed =
+            thrift::from_prefix::<List<T>>(input).map(|(list, len)| (list.into_vec(), len));
+        let eager = shown(thrift::from_prefix(input));
+        assert_eq!(eager, shown(viewed), "{}", hex::encode(input));
+        eager.is_ok()
+    }
+    let rng = &mut Rng::with_seed(5);
+    let mut accepted = 0;
+    for _ in 0..20_000 {
+        let code = [1, 3, 4, 5, 6, 8][rng.usize(..6)];
+        let (usual, len) = (rng.u8(..3), rng.usize(..120));
+        let mut input = vec![0xf0 | code, rng.u8(..40)];
+        input.extend((0..len).map(|_| match rng.u8(..40) {
+            0 => rng.u8(..),
+            1..10 => rng.u8(..3),
+            _ => usual,
+        }));
+        let typed = [
+            agree::<bool>(&input),
+            agree::<i8>(&input),
+            agree::<i64>(&input),
+            agree::<&[u8]>(&input),
+            agree::<Cow<[u8]>>(&input),
+        ];
+        accepted += usize::from(typed.contains(&true));
+    }
+    assert!(accepted > 10_000);
+}

@@ -24,15 +24,10 @@ pub fn project(footer: &Footer<'_>, columns: [usize; 3]) -> Sums {
     let mut sums = Sums::default();
     for group in &footer.metadata.row_groups {
         for column in columns {
+            let chunk = group.columns.get(column);
             add_place(
                 &mut sums,
-                group
-                    .columns
-                    .get(column)
-                    .unwrap()
-                    .meta_data
-                    .as_ref()
-                    .unwrap(),
+                chunk.as_ref().unwrap().meta_data.as_ref().unwrap(),
             );
         }
     }

@@ -122,11 +122,12 @@ pub trait Pass<'de> {
             slot,
             #[inline(always)]
             |slot, reader, tag| {
-                let value = match slot {
-                    // What has no destructor has no allocation to reuse.
-                    Some(value) if const { needs_drop::<T>() } => value,
-                    _ => slot.insert(T::placeholder()),
-                };
+                // What has no destructor has no allocation to reuse. Neither that nor `None` needs
+                // dropping, and saying so lets the placeholder be built in place.
+                if slot.is_none() || const { !needs_drop::<T>() } {
+                    core::mem::forget(slot.replace(T::placeholder()));
+                }
+                let Some(value) = slot else { unreachable!() };
                 value.read(reader, tag)
             },
             #[inline(always)]

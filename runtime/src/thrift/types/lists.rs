@@ -11,7 +11,7 @@ use crate::thrift::read::{list_of, refuse_for_memory};
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, Typed, WireType};
-use crate::wire::{Failed, Reader, Rest, Sink, fill_vec, prefetch};
+use crate::wire::{Failed, Reader, Rest, Sink, fill_vec_with_runs, prefetch};
 
 // `u8` is not `Typed`, which keeps these apart from binaries.
 typed!(WireType::List => [T: Typed] [T], [T: Typed] Vec<T>, [T: Typed, const N: usize] [T; N]);
@@ -72,13 +72,15 @@ impl<'de, T: Decode<'de>> Decode<'de> for Vec<T> {
             if !reader.affords::<T>(len) {
                 return Err(refuse_for_memory(start, WireType::List));
             }
-            fill_vec(
+            fill_vec_with_runs(
                 self,
                 len,
                 reader,
                 T::placeholder,
                 #[inline(always)]
                 |element, reader| element.read(reader, tag),
+                #[inline(always)]
+                |list, cursor| T::read_run(list, cursor, tag),
             )
         })
     }

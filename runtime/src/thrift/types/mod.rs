@@ -4,6 +4,7 @@ mod collections;
 mod lists;
 mod ordered;
 mod pointers;
+mod runs;
 mod scalars;
 mod strings;
 mod uuid;

@@ -1,17 +1,17 @@
 //! Bools, numbers, enums and the empty struct.
 
-use super::typed;
+use super::{runs, typed};
 use crate::hint::rarely;
 use crate::thrift::read::{Source, read_struct};
 use crate::thrift::wire_type::{FALSE, TRUE, Tag};
 use crate::thrift::write::{Head, StructWriter};
 use crate::thrift::{Decode, Encode, Typed, WireType};
-use crate::wire::{Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant};
+use crate::wire::{Appender, Context, Cursor, Failed, Reader, Rest, Sink, no_such_variant};
 use crate::{ErrorKind, varint};
 
 /// Implements `Decode` for a type that borrows nothing, from an expression that reads one.
 macro_rules! decode_by_value {
-    ([$($generics:tt)*] $ty:ty, $placeholder:expr, |$reader:ident, $tag:pat_param| $read:expr) => {
+    ([$($generics:tt)*] $ty:ty, $placeholder:expr, |$reader:ident, $tag:pat_param| $read:expr $(, $more:item)?) => {
         impl<'de, $($generics)*> Decode<'de> for $ty {
             #[inline(always)]
             fn placeholder() -> Self {
@@ -28,6 +28,8 @@ macro_rules! decode_by_value {
             fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any> {
                 Decode::read(&mut <Self as Decode>::placeholder(), reader, tag)
             }
+
+            $($more)?
         }
     };
 }
@@ -49,7 +51,13 @@ decode_by_value!([] bool, false, |reader, tag| match tag {
         byte => return Err(not_a_bool(reader.cursor, reader.context, byte)),
     },
     Tag(code) => code == TRUE,
-});
+},
+    #[inline(always)]
+    fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _: Tag) -> Cursor<'de> {
+        let above_two = |word: u64| (word & !0x0303_0303_0303_0303) | (word & (word >> 1));
+        runs::single_bytes(list, cursor, above_two, |byte| byte == TRUE)
+    }
+);
 
 #[cold]
 #[inline(never)]
@@ -126,7 +134,16 @@ macro_rules! integers {
         }
 
         // Zeros would be merged into a `memset`, which is then copied in pieces that stall.
-        decode_by_value!([] $ty, 1, |reader, tag| integer(&mut reader, tag)?);
+        decode_by_value!([] $ty, 1, |reader, tag| integer(&mut reader, tag)?,
+            #[inline(always)]
+            fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, tag: Tag) -> Cursor<'de> {
+                if tag == Tag::element(WireType::I8) {
+                    return runs::single_bytes(list, cursor, |_| 0, |byte| (byte as i8).into());
+                }
+                let continued = |word| word & 0x8080_8080_8080_8080;
+                runs::single_bytes(list, cursor, continued, |byte| varint::unzigzag(byte.into()) as Self)
+            }
+        );
     )*};
 }
 

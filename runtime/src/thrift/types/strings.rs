@@ -8,13 +8,13 @@ use alloc::vec::Vec;
 
 use super::lists::expect_len;
 use super::scalars::decode_by_value;
-use super::typed;
+use super::{runs, typed};
 use crate::ByteText;
 use crate::thrift::read::Source;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, WireType};
-use crate::wire::{Failed, Reader, Rest, Sink, replace};
+use crate::wire::{Appender, Cursor, Failed, Reader, Rest, Sink, replace};
 
 typed!(WireType::Binary => [] str, [] String, [] [u8], [] Vec<u8>, [const N: usize] [u8; N], [B] ByteText<B>);
 
@@ -47,7 +47,7 @@ fn bytes<'de>(reader: &mut Reader<'de, '_>) -> Result<&'de [u8], Failed> {
 
 /// Implements `Decode` from a function that reads a slice and an expression that stores it.
 macro_rules! decode_from_slice {
-    ($call:ident: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr;)*) => {$(
+    ($call:ident: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr $(, runs: $wrap:expr)?;)*) => {$(
         impl<'de $(: $life, $life)?> Decode<'de> for $ty {
             #[inline(always)]
             fn placeholder() -> Self {
@@ -67,15 +67,20 @@ macro_rules! decode_from_slice {
             fn check<'any>(reader: Reader<'any, '_>, _: Tag) -> Rest<'any> {
                 reader.$call(#[inline(always)] |mut reader| $read(&mut reader).map(|_| reader.cursor))
             }
+
+            $(#[inline(always)]
+            fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _: Tag) -> Cursor<'de> {
+                runs::equal_binaries(list, cursor, $wrap)
+            })?
         }
     )*};
 }
 
 decode_from_slice! { inlined:
     <'a> for &'a str: text, |this, text| *this = text;
-    <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes;
+    <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes, runs: |bytes| bytes;
     <'a> for Cow<'a, str>: text, |this, text| *this = Cow::Borrowed(text);
-    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes);
+    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes), runs: |bytes| Cow::Borrowed(bytes);
     <'a> for ByteText<Cow<'a, [u8]>>: bytes, |this, bytes| this.0 = Cow::Borrowed(bytes);
 }
 

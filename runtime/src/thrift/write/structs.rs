@@ -81,7 +81,13 @@ impl<S: Sink> StructWriter<S> {
     /// Closes the struct.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end(self) -> S {
-        self.out.put(Short::default(), &[STOP])
+        self.out.put(
+            Short {
+                byte: Some(STOP),
+                ..Short::default()
+            },
+            &[],
+        )
     }
 
     /// Closes the struct, with each unknown field in its place.

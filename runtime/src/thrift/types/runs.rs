@@ -1,0 +1,45 @@
+//! Reading stretches of a list in bulk. Each function stops before anything that it is unsure of.
+
+use crate::wire::{Appender, Cursor};
+
+/// Reads elements of one byte, eight at a time, while no byte has a bit of `forbidden`.
+#[inline(always)]
+pub(super) fn single_bytes<'de, T>(
+    list: &mut Appender<'_, T>,
+    mut cursor: Cursor<'de>,
+    forbidden: impl Fn(u64) -> u64,
+    element: impl Fn(u8) -> T,
+) -> Cursor<'de> {
+    while list.room() >= 8
+        && let Some(&bytes) = cursor.rest().first_chunk::<8>()
+        && forbidden(u64::from_le_bytes(bytes)) == 0
+    {
+        list.push_all(core::array::from_fn::<_, 8, _>(|index| {
+            element(bytes[index])
+        }));
+        cursor.take(8);
+    }
+    cursor
+}
+
+/// Reads binaries as long as the first, such as the bounds of a fixed-width column. Finding each one
+/// then need not wait for the length of the one before.
+#[inline(always)]
+pub(super) fn equal_binaries<'de, T>(
+    list: &mut Appender<'_, T>,
+    mut cursor: Cursor<'de>,
+    element: impl Fn(&'de [u8]) -> T,
+) -> Cursor<'de> {
+    let Some(&len @ ..0x80) = cursor.rest().first() else {
+        return cursor;
+    };
+    let stride = 1 + usize::from(len);
+    while list.room() != 0
+        && let Some([prefix, bytes @ ..]) = cursor.rest().get(..stride)
+        && *prefix == len
+    {
+        list.push(element(bytes));
+        cursor.take(stride);
+    }
+    cursor
+}
