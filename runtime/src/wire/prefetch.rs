@@ -28,3 +28,9 @@ pub(crate) fn beyond<T: ?Sized>(value: &T) {
         offset += CACHE_LINE;
     }
 }
+
+/// Fetches one line some way beyond a string, where the small allocations after it lie.
+#[inline(always)]
+pub(crate) fn beyond_string(bytes: &[u8]) {
+    prefetch(bytes.as_ptr().wrapping_add(DISTANCE / 2));
+}

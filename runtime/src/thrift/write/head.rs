@@ -3,7 +3,7 @@
 use crate::thrift::WireType;
 use crate::thrift::read::LONG_LIST;
 use crate::thrift::wire_type::{FALSE, TRUE};
-use crate::wire::{Short, Sink};
+use crate::wire::{Short, Sink, prefetch};
 use crate::{Error, ErrorKind, varint};
 
 /// What goes before a value: a field header, or nothing.
@@ -93,6 +93,7 @@ impl Head {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::thrift) fn binary<S: Sink>(self, out: S, bytes: &[u8]) -> S {
+        prefetch::beyond_string(bytes);
         if bytes.len() > MAX_LEN {
             return too_long(out, bytes.len());
         }
