@@ -45,7 +45,7 @@ macro_rules! record {
             #[thrift(id = 1)]
             Reals($list<'a, f64>),
             #[thrift(id = 2)]
-            Record($name<'a>),
+            Record(Box<$name<'a>>),
             #[thrift(unknown)]
             Unknown(UnknownFields),
         }

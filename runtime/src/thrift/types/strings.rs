@@ -80,7 +80,7 @@ decode_from_slice! { inlined:
     <'a> for &'a str: text, |this, text| *this = text;
     <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes, runs: |bytes| bytes;
     <'a> for Cow<'a, str>: text, |this, text| *this = Cow::Borrowed(text);
-    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes), runs: |bytes| Cow::Borrowed(bytes);
+    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes), runs: |bytes| bytes.into();
     <'a> for ByteText<Cow<'a, [u8]>>: bytes, |this, bytes| this.0 = Cow::Borrowed(bytes);
 }
 
