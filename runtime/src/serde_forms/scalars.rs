@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::{Formed, Reads, Writes};
 use crate::ByteText;
@@ -16,11 +16,14 @@ pub struct Hex;
 
 impl<T: AsRef<[u8]> + ?Sized> Writes<T> for Hex {
     fn write<S: Serializer>(bytes: &T, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.serialize_str(&hex::encode(bytes))
-        } else {
-            serializer.serialize_bytes(bytes.as_ref())
+        let bytes = bytes.as_ref();
+        if !serializer.is_human_readable() {
+            return serializer.serialize_bytes(bytes);
         }
+        // `hex::encode` pushes one character at a time.
+        let mut digits = alloc::vec![0; 2 * bytes.len()];
+        hex::encode_to_slice(bytes, &mut digits).map_err(ser::Error::custom)?;
+        serializer.serialize_str(core::str::from_utf8(&digits).map_err(ser::Error::custom)?)
     }
 }
 
