@@ -57,15 +57,8 @@ impl Decoder {
     }
 
     /// Like [`from_buf_reader`].
-    pub fn buf_reader<T: DecodeOwned>(&self, mut reader: impl BufRead) -> Result<T, Error> {
-        match reader.fill_buf().map(|ahead| self.prefix(ahead)) {
-            Ok(Ok((value, len))) => {
-                reader.consume(len);
-                Ok(value)
-            }
-            Err(error) if error.kind() != std::io::ErrorKind::Interrupted => Err(error.into()),
-            _ => self.reader(reader),
-        }
+    pub fn buf_reader<T: DecodeOwned>(&self, reader: impl BufRead) -> Result<T, Error> {
+        self.buffered_or(reader, |reader| self.reader(reader))
     }
 
     /// Like [`from_reader`] for a type that borrows: the value's bytes replace those in `buffer`.

@@ -1,4 +1,4 @@
-//! The entry points for decoding a slice, which are the same in each format.
+//! The entry points for decoding that are the same in each format.
 
 /// Defines `Decoder` and the free functions, for the `Decode` trait in scope. It takes the example
 /// for `from_slice_into`, and how to read into a value of `T`.
@@ -92,6 +92,24 @@ macro_rules! slice_decoders {
                 slot: &'s mut Option<T>,
             ) -> Result<(&'s mut T, usize), Error> {
                 self.read_into(input, slot, false)
+            }
+
+            /// Most values lie whole in the reader's buffer, and need neither a scan nor a copy.
+            #[cfg(feature = "std")]
+            #[inline]
+            fn buffered_or<T: DecodeOwned, R: std::io::BufRead>(
+                &self,
+                mut reader: R,
+                gather: impl FnOnce(R) -> Result<T, Error>,
+            ) -> Result<T, Error> {
+                match reader.fill_buf().map(|ahead| self.prefix(ahead)) {
+                    Ok(Ok((value, len))) => {
+                        reader.consume(len);
+                        Ok(value)
+                    }
+                    Err(error) if error.kind() != std::io::ErrorKind::Interrupted => Err(error.into()),
+                    _ => gather(reader),
+                }
             }
 
             #[inline]

@@ -2,6 +2,7 @@
 //!
 //! Generated code names these types, so they are public, but they are no part of the API.
 
+mod arc;
 mod context;
 mod cursor;
 mod entry;
@@ -11,6 +12,7 @@ pub(crate) mod prefetch;
 mod reader;
 mod vec;
 
+pub(crate) use arc::unshared;
 pub(crate) use context::{Context, no_such_variant};
 pub use cursor::Cursor;
 pub(crate) use entry::slice_decoders;

@@ -8,7 +8,7 @@ use crate::naive::extent::Extent;
 use crate::naive::output::Output;
 use crate::naive::walk::{Pass, Valid, Walked};
 use crate::naive::{Decode, Encode};
-use crate::wire::{Reader, Rest};
+use crate::wire::{Reader, Rest, unshared};
 
 macro_rules! encode_target {
     ($([$($bounds:tt)*] $ty:ty),*) => {$(
@@ -58,11 +58,5 @@ macro_rules! decode_on_heap {
 
 decode_on_heap! {
     Box, |this| this;
-    Arc, |this| {
-        // Other owners keep the old value.
-        if Arc::get_mut(this).is_none() {
-            *this = Self::placeholder();
-        }
-        Arc::get_mut(this).expect("a new `Arc` has one owner")
-    };
+    Arc, |this| unshared(this, T::placeholder);
 }

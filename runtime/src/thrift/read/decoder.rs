@@ -50,16 +50,8 @@ impl Decoder {
     }
 
     /// Like [`from_buf_reader`].
-    pub fn buf_reader<T: DecodeOwned>(&self, mut reader: impl BufRead) -> Result<T, Error> {
-        // Most values lie whole in the buffer, and need neither a scan nor a copy.
-        match reader.fill_buf().map(|ahead| self.prefix(ahead)) {
-            Ok(Ok((value, len))) => {
-                reader.consume(len);
-                Ok(value)
-            }
-            Err(error) if error.kind() != std::io::ErrorKind::Interrupted => Err(error.into()),
-            _ => self.stream(Buffered::new(reader)),
-        }
+    pub fn buf_reader<T: DecodeOwned>(&self, reader: impl BufRead) -> Result<T, Error> {
+        self.buffered_or(reader, |reader| self.stream(Buffered::new(reader)))
     }
 
     /// Replaces the content of `frame` by the next struct in `reader`, for a type that borrows.

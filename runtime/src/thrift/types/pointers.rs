@@ -8,7 +8,7 @@ use super::typed;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, Typed};
-use crate::wire::{Reader, Rest, Sink};
+use crate::wire::{Reader, Rest, Sink, unshared};
 
 macro_rules! encode_target {
     ($([$($bounds:tt)*] $ty:ty),*) => {$(
@@ -60,11 +60,5 @@ macro_rules! decode_on_heap {
 
 decode_on_heap! {
     Box, |this| this;
-    Arc, |this| {
-        // Other owners keep the old value.
-        if Arc::get_mut(this).is_none() {
-            *this = Self::placeholder();
-        }
-        Arc::get_mut(this).expect("a new `Arc` has one owner")
-    };
+    Arc, |this| unshared(this, T::placeholder);
 }
