@@ -40,6 +40,17 @@ pub fn decode(input: &[u8]) -> Result<(u64, usize), VarintError> {
     Err(VarintError::Overflow)
 }
 
+/// The bit of each byte of a word that says that another byte follows.
+pub(crate) const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
+
+/// The value of a varint that fills a little-endian word, once its high bits are cleared.
+#[inline(always)]
+pub(crate) const fn join_groups(word: u64) -> u64 {
+    let pairs = word - ((word & 0x7f00_7f00_7f00_7f00) >> 1);
+    let fours = (pairs & 0x0000_3fff_0000_3fff) | ((pairs & 0x3fff_0000_3fff_0000) >> 2);
+    (fours & 0x0fff_ffff) | ((fours >> 32) << 28)
+}
+
 /// Writes `value` at the start of `out`, and returns how many bytes it took.
 #[inline]
 pub fn encode(value: u64, out: &mut [u8; MAX_LEN]) -> usize {

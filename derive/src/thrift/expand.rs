@@ -32,7 +32,7 @@ fn expand_newtype<'a>(field: &Field<'a>) -> Impls<'a> {
         write: quote!(<#ty as __tightwire::thrift::Encode>::write(&self.0, __out, __head)),
         placeholder: quote!(Self(#decode::placeholder())),
         has_placeholder: Some(quote!(#decode::has_placeholder(__boxes))),
-        read: quote!(#decode::read(&mut self.0, __reader, __tag)),
+        read: quote!(#decode::read::<__IS_FRESH>(&mut self.0, __reader, __tag)),
         check: quote!(#decode::check(__reader, __tag)),
         ..Impls::default()
     }
@@ -167,6 +167,12 @@ fn record<'a, T>(
         (false, true) => body,
         (false, false) => quote!(__reader.nested(#hot move |__reader| #body)),
     };
+    let read_run = is_small.then(|| quote! {
+        #hot
+        fn read_run(__list: &mut __rt::Appender<'_, Self>, __cursor: __rt::Cursor<'__de>, _: __rt::Tag) -> __rt::Cursor<'__de> {
+            __rt::integer_structs(__list, __cursor)
+        }
+    });
     Impls {
         bounded: slots.iter().filter_map(Slot::wire_ty).collect(),
         outline_write: allocates,
@@ -174,7 +180,9 @@ fn record<'a, T>(
         schema: Some(
             quote!(__rt::Schema { name: #name, kind: __rt::Kind::#kind, fields: &[#(#infos),*] }),
         ),
-        read: call(quote!(__rt::read_struct::<Self>(self, __reader))),
+        read: call(quote!(__rt::read_struct::<Self, __IS_FRESH>(
+            self, __reader
+        ))),
         check: call(quote!(__rt::check_struct::<Self>(
             __reader,
             &() as &'__de ()
@@ -190,6 +198,7 @@ fn record<'a, T>(
                 #(if #checks { return; })*
             }
 
+            #read_run
             #unknown
         },
         ..Impls::default()

@@ -7,7 +7,8 @@ use syn::Type;
 use crate::generics::Usage;
 use crate::model::{Input, hot};
 
-/// Bodies can use `__out` and `__head` to write, `__reader` and `__tag` to read, and `__boxes`.
+/// Bodies can use `__out` and `__head` to write, `__reader`, `__tag` and `__IS_FRESH` to read, and
+/// `__boxes`.
 #[derive(Default)]
 pub struct Impls<'a> {
     /// The types on the wire, whose parameters get bounds.
@@ -87,7 +88,7 @@ impl Impls<'_> {
                 #record
 
                 #hot
-                fn read(&mut self, __reader: __rt::Reader<'__de, '_>, __tag: __rt::Tag) -> __rt::Rest<'__de> {
+                fn read<const __IS_FRESH: ::core::primitive::bool>(&mut self, __reader: __rt::Reader<'__de, '_>, __tag: __rt::Tag) -> __rt::Rest<'__de> {
                     #read
                 }
 

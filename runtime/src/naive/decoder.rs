@@ -25,7 +25,7 @@ slice_decoders! {
     /// assert_eq!(slot.unwrap(), ["c"]);
     /// # Ok::<(), tightwire::Error>(())
     /// ```
-    |value, reader| value.read(reader)
+    |value, reader, _IS_FRESH| value.read(reader)
 }
 
 /// Decodes one value from `reader`, and reads no byte beyond it.

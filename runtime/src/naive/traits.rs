@@ -91,7 +91,7 @@ pub trait Decode<'de>: Sized {
     #[doc(hidden)]
     #[inline(never)]
     fn read_all(vec: &mut Vec<Self>, len: usize, reader: Reader<'de, '_>) -> Rest<'de> {
-        fill_vec(vec, len, reader, Self::placeholder, Self::read)
+        fill_vec::<_, false>(vec, len, reader, Self::placeholder, Self::read)
     }
 
     /// Takes `pass` over the `len` elements that `read_all` would read.

@@ -187,7 +187,7 @@ impl<'a> RawFooter<&'a [u8]> {
             let mut column = 0;
             let rest =
                 LazyList::<()>::index(reader.at(Cursor::new(list)), len, starts, |reader| {
-                    let rest = chunk.read(reader, Tag::element(WireType::Struct))?;
+                    let rest = chunk.read::<false>(reader, Tag::element(WireType::Struct))?;
                     visit(*row_group, column, chunk);
                     column += 1;
                     Ok(rest)
@@ -216,7 +216,7 @@ impl<'a> RawFooter<&'a [u8]> {
             let tag = Tag::element(WireType::Struct);
             // A signature can follow the struct.
             match context.run(self.bytes, false, |reader| {
-                footer.metadata.read(reader, tag)
+                footer.metadata.read::<true>(reader, tag)
             }) {
                 Ok(_) => footer.was_signed = footer.metadata.encryption_algorithm.is_some(),
                 Err(error) => *result = Err(Error::in_struct(self.offset, error)),

@@ -76,7 +76,7 @@ pub fn converted<'de, C: Codec<T>, T, V>(
         target,
         |target, reader, tag| {
             let mut wire = <C::Wire<'de>>::placeholder();
-            let rest = wire.read(reader, tag)?;
+            let rest = wire.read::<true>(reader, tag)?;
             let value = C::from_wire(wire)
                 .map_err(|error| reader.fail_with(Error::caused_by(ErrorKind::Codec, error)))?;
             store(target, value);

@@ -65,9 +65,11 @@ pub use write::{append_to_vec, encoded_len, to_vec};
 #[doc(hidden)]
 pub mod __private {
     pub use super::codec::{codec_wire_type, converted};
-    pub use super::read::{FieldInfo, Kind, Pass, Schema, check_struct, read_struct};
+    pub use super::read::{
+        FieldInfo, Kind, Pass, Schema, check_struct, integer_structs, read_struct,
+    };
     pub use super::types::{Unit, read_enum};
     pub use super::wire_type::Tag;
     pub use super::write::{Head, StructWriter};
-    pub use crate::wire::{Reader, Rest, Sink};
+    pub use crate::wire::{Appender, Cursor, Reader, Rest, Sink};
 }

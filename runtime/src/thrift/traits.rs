@@ -58,8 +58,11 @@ pub trait Decode<'de>: Typed + Sized {
     }
 
     /// Overwrites every part of `self`. After a failure `self` is fit only to be dropped.
+    ///
+    /// `IS_FRESH` promises that `self` is a placeholder, with nothing to clear or reuse. Passing it
+    /// on unchanged gives most programs one copy of each decoder.
     #[doc(hidden)]
-    fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de>;
+    fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de>;
 
     /// Accepts exactly what `read` accepts, and keeps nothing.
     #[doc(hidden)]
@@ -70,6 +73,13 @@ pub trait Decode<'de>: Typed + Sized {
     #[inline(always)]
     fn read_run(_list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _tag: Tag) -> Cursor<'de> {
         cursor
+    }
+
+    /// The value of a varint that is not negative, for a plain integer that can hold it.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn from_natural(_number: i64) -> Option<Self> {
+        None
     }
 
     /// Offers each field of a struct or union to `pass`, to be read.

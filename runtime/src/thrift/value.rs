@@ -51,7 +51,8 @@ impl Value {
     pub fn from_slice_as(wire_type: WireType, input: &[u8]) -> Result<Self, Error> {
         let mut value = Self::placeholder();
         let tag = Tag::element(wire_type);
-        Context::new(input, Limits::new()).run(input, true, |reader| value.read(reader, tag))?;
+        Context::new(input, Limits::new())
+            .run(input, true, |reader| value.read::<true>(reader, tag))?;
         Ok(value)
     }
 
@@ -177,14 +178,14 @@ impl<'de> Decode<'de> for Value {
         Self::Bool(false)
     }
 
-    fn read(&mut self, mut reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, mut reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
         *self = Self::placeholder();
         read_any(self, &mut reader, tag, USUAL_WIDTH)?;
         Ok(reader.cursor)
     }
 
     fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any> {
-        Self::placeholder().read(reader, tag)
+        Self::placeholder().read::<true>(reader, tag)
     }
 }
 
@@ -240,7 +241,7 @@ fn read_container<'de>(slot: &mut Value, mut reader: Reader<'de, '_>, kind: Wire
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn read_typed<'de, T: Decode<'de>>(reader: &mut Reader<'de, '_>, tag: Tag) -> Result<T, Failed> {
     let mut value = T::placeholder();
-    reader.cursor = value.read(*reader, tag)?;
+    reader.cursor = value.read::<true>(*reader, tag)?;
     Ok(value)
 }
 
@@ -259,7 +260,7 @@ fn read_entries<const N: usize>(
     }
     let placeholder = || core::array::from_fn(|_| Value::placeholder());
     let mut width = USUAL_WIDTH;
-    outer.cursor = fill_vec(
+    outer.cursor = fill_vec::<_, true>(
         &mut entries,
         len,
         reader,

@@ -94,24 +94,20 @@ impl<'de> Cursor<'de> {
     #[inline(always)]
     pub(crate) fn take_short_varint(&mut self, max_len: usize) -> Option<u64> {
         let mut ahead = *self;
-        let first = ahead.byte()?;
-        if first < 0x80 {
-            *self = ahead;
-            return Some(first.into());
-        }
-        if max_len == 1 {
-            rarely();
-            return None;
-        }
-        ahead = *self;
-        let word = u64::from(u32::from_le_bytes(*ahead.take(4)?.first_chunk()?));
-        let mut value = word & 0x7f;
-        for index in 1..max_len.min(4) {
-            value |= (word >> index) & (0x7f << (7 * index));
-            if word & (0x80 << (8 * index)) == 0 {
-                return self.take(index + 1).map(|_| value);
+        // While more is to come, sign extension leaves ones in every bit above those read.
+        let mut bits = i64::from(ahead.byte()? as i8);
+        let mut last = bits;
+        for index in 1..=max_len.min(4) {
+            if last >= 0 {
+                *self = ahead;
+                return Some(bits as u64);
+            }
+            if index < max_len.min(4) {
+                last = i64::from(ahead.byte()? as i8);
+                bits &= (last << (7 * index)) | ((1 << (7 * index)) - 1);
             }
         }
+        let mut value = bits as u64 & ((1 << 28) - 1);
         if max_len <= 4 {
             rarely();
             return None;

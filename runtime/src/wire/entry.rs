@@ -1,9 +1,9 @@
 //! The entry points for decoding that are the same in each format.
 
 /// Defines `Decoder` and the free functions, for the `Decode` trait in scope. It takes the example
-/// for `from_slice_into`, and how to read into a value of `T`.
+/// for `from_slice_into`, and how to read into a value of `T`, which may be a fresh placeholder.
 macro_rules! slice_decoders {
-    ($(#[$reuse_example:meta])* |$value:ident, $reader:ident| $read:expr) => {
+    ($(#[$reuse_example:meta])* |$value:ident, $reader:ident, $is_fresh:ident| $read:expr) => {
         /// Decodes a value that fills `input`. Bytes after it are an error.
         #[inline]
         pub fn from_slice<'de, T: Decode<'de>>(input: &'de [u8]) -> Result<T, Error> {
@@ -54,7 +54,7 @@ macro_rules! slice_decoders {
             pub fn slice<'de, T: Decode<'de>>(&self, input: &'de [u8]) -> Result<T, Error> {
                 $crate::wire::in_place(#[inline(always)] || Ok(T::placeholder()), |result| {
                     if let Ok(value) = result
-                        && let Err(error) = self.read(input, value, true)
+                        && let Err(error) = self.read::<T, true>(input, value, true)
                     {
                         *result = Err(error);
                     }
@@ -66,7 +66,7 @@ macro_rules! slice_decoders {
             pub fn prefix<'de, T: Decode<'de>>(&self, input: &'de [u8]) -> Result<(T, usize), Error> {
                 $crate::wire::in_place(#[inline(always)] || Ok((T::placeholder(), 0)), |result| {
                     if let Ok((value, len)) = result {
-                        match self.read(input, value, false) {
+                        match self.read::<T, true>(input, value, false) {
                             Ok(read) => *len = read,
                             Err(error) => *result = Err(error),
                         }
@@ -119,7 +119,7 @@ macro_rules! slice_decoders {
                 slot: &'s mut Option<T>,
                 whole: bool,
             ) -> Result<(&'s mut T, usize), Error> {
-                match self.read(input, slot.get_or_insert_with(T::placeholder), whole) {
+                match self.read::<T, false>(input, slot.get_or_insert_with(T::placeholder), whole) {
                     Ok(len) => Ok((slot.get_or_insert_with(T::placeholder), len)),
                     Err(error) => {
                         *slot = None;
@@ -129,7 +129,7 @@ macro_rules! slice_decoders {
             }
 
             #[inline]
-            fn read<'de, T: Decode<'de>>(
+            fn read<'de, T: Decode<'de>, const $is_fresh: bool>(
                 &self,
                 input: &'de [u8],
                 value: &mut T,

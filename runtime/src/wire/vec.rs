@@ -13,23 +13,23 @@ const SMALL_ELEMENT: usize = 32;
 /// Before its elements have been seen, a list gets this much room for each byte of input left.
 const TRUSTED_BYTES_PER_BYTE: usize = 16;
 
-/// Reads `len` elements into `vec` in place, reusing those that it holds.
+/// Reads `len` elements into `vec` in place, reusing those that it holds: none, if `IS_FRESH`.
 ///
 /// Memory follows the elements that really decode, not the count.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn fill_vec<'de, 'cx, T>(
+pub(crate) fn fill_vec<'de, 'cx, T, const IS_FRESH: bool>(
     vec: &mut Vec<T>,
     len: usize,
     reader: Reader<'de, 'cx>,
     placeholder: impl Fn() -> T,
     read: impl FnMut(&mut T, Reader<'de, 'cx>) -> Rest<'de>,
 ) -> Rest<'de> {
-    fill_vec_with_runs(vec, len, reader, placeholder, read, |_, cursor| cursor)
+    fill_vec_with_runs::<T, IS_FRESH>(vec, len, reader, placeholder, read, |_, cursor| cursor)
 }
 
 /// Like [`fill_vec`]. Before each new small element, `read_run` may append any number at once.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn fill_vec_with_runs<'de, 'cx, T>(
+pub(crate) fn fill_vec_with_runs<'de, 'cx, T, const IS_FRESH: bool>(
     vec: &mut Vec<T>,
     len: usize,
     mut reader: Reader<'de, 'cx>,
@@ -37,58 +37,88 @@ pub(crate) fn fill_vec_with_runs<'de, 'cx, T>(
     mut read: impl FnMut(&mut T, Reader<'de, 'cx>) -> Rest<'de>,
     read_run: impl Fn(&mut Appender<'_, T>, Cursor<'de>) -> Cursor<'de>,
 ) -> Rest<'de> {
-    let batch_len = const { (BATCH_BYTES / (size_of::<T>() + 1)) + 1 };
-    vec.truncate(len);
+    if const { !IS_FRESH } {
+        vec.truncate(len);
+    }
+    if const { size_of::<T>() > SMALL_ELEMENT } {
+        return fill_in_batches(vec, len, reader, placeholder, read);
+    }
+    // Small elements get a loop of their own, in which the placeholder folds away.
+    if const { !IS_FRESH } && !vec.is_empty() {
+        reader.charge::<T>(vec.len())?;
+        reader.cursor = read_each(vec, 0, reader, &mut read)?;
+    }
+    while vec.len() < len {
+        let batch_end = make_room(vec, vec.len(), len, reader)?;
+        let mut appender = Appender::new(vec, batch_end);
+        loop {
+            reader.cursor = read_run(&mut appender, reader.cursor);
+            if appender.room() == 0 {
+                break;
+            }
+            let index = appender.len;
+            let element = appender.push(placeholder());
+            reader.cursor = read(element, reader).map_err(|_| reader.in_element(index))?;
+        }
+    }
+    Ok(reader.cursor)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn fill_in_batches<'de, 'cx, T>(
+    vec: &mut Vec<T>,
+    len: usize,
+    mut reader: Reader<'de, 'cx>,
+    placeholder: impl Fn() -> T,
+    mut read: impl FnMut(&mut T, Reader<'de, 'cx>) -> Rest<'de>,
+) -> Rest<'de> {
     let mut done = 0;
     while done < len {
-        let batch_end = len.min(done + batch_len);
-        reader.charge::<T>(batch_end - done)?;
-        if vec.capacity() < batch_end {
-            grow(vec, batch_end, len, reader)?;
-        }
-        // Small elements get a loop of their own, in which the placeholder folds away.
-        let is_small = size_of::<T>() <= SMALL_ELEMENT;
-        if !is_small {
-            let mut appender = Appender::new(vec, batch_end);
-            while appender.room() != 0 {
-                appender.push(placeholder());
-            }
-        }
-        let held_end = batch_end.min(vec.len());
-        for element in &mut vec[done..held_end] {
-            reader.cursor = read(element, reader).map_err(|_| reader.in_element(done))?;
-            done += 1;
-        }
+        let batch_end = make_room(vec, done, len, reader)?;
         let mut appender = Appender::new(vec, batch_end);
-        while is_small && appender.room() != 0 {
-            reader.cursor = read_run(&mut appender, reader.cursor);
-            if appender.room() != 0 {
-                let index = appender.len;
-                let element = appender.push(placeholder());
-                reader.cursor = read(element, reader).map_err(|_| reader.in_element(index))?;
-            }
+        while appender.room() != 0 {
+            appender.push(placeholder());
         }
+        drop(appender);
+        reader.cursor = read_each(&mut vec[done..batch_end], done, reader, &mut read)?;
         done = batch_end;
     }
     Ok(reader.cursor)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn grow<T>(
-    vec: &mut Vec<T>,
-    needed: usize,
-    claimed: usize,
-    reader: Reader<'_, '_>,
-) -> Result<(), Failed> {
-    if needed == claimed && vec.capacity() == 0 {
-        *vec = Vec::with_capacity(needed);
-        return Ok(());
+fn read_each<'de, 'cx, T>(
+    elements: &mut [T],
+    first_index: usize,
+    mut reader: Reader<'de, 'cx>,
+    read: &mut impl FnMut(&mut T, Reader<'de, 'cx>) -> Rest<'de>,
+) -> Rest<'de> {
+    for (index, element) in (first_index..).zip(elements) {
+        reader.cursor = read(element, reader).map_err(|_| reader.in_element(index))?;
     }
-    grow_long(vec, needed, claimed, reader)
+    Ok(reader.cursor)
 }
 
-#[inline(never)]
-fn grow_long<T>(
+/// Pays for the batch after the first `done` of `claimed` elements, and says where it ends.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn make_room<T>(
+    vec: &mut Vec<T>,
+    done: usize,
+    claimed: usize,
+    reader: Reader<'_, '_>,
+) -> Result<usize, Failed> {
+    let batch_len = (claimed - done).min(const { BATCH_BYTES / (size_of::<T>() + 1) + 1 });
+    reader.charge::<T>(batch_len)?;
+    if batch_len == claimed && vec.capacity() == 0 {
+        // What it replaces holds nothing, and saying so spares the code to drop it.
+        core::mem::forget(core::mem::replace(vec, Vec::with_capacity(batch_len)));
+    } else if vec.capacity() < done + batch_len {
+        reader.outlined(move |reader| grow(vec, done + batch_len, claimed, reader))?;
+    }
+    Ok(done + batch_len)
+}
+
+fn grow<T>(
     vec: &mut Vec<T>,
     needed: usize,
     claimed: usize,
@@ -146,6 +176,25 @@ impl<'v, T> Appender<'v, T> {
     #[inline(always)]
     pub(crate) fn push(&mut self, value: T) -> &mut T {
         &mut self.push_all([value])[0]
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_pushed(&self) -> bool {
+        self.len != self.vec.len()
+    }
+
+    /// Pushes what `next` gives, until it gives nothing or there is no room.
+    #[inline(always)]
+    pub(crate) fn push_while(&mut self, mut next: impl FnMut() -> Option<T>) {
+        let (start, mut len, end) = (self.start, self.len, self.end);
+        while len < end
+            && let Some(value) = next()
+        {
+            // SAFETY: the slot is below `end`, so within the capacity, and nothing refers to it.
+            unsafe { start.add(len).write(value) };
+            len += 1;
+        }
+        self.len = len;
     }
 
     #[inline(always)]

@@ -25,7 +25,7 @@ slice_decoders! {
     /// assert_eq!(slot.unwrap(), ["c"]);
     /// # Ok::<(), tightwire::Error>(())
     /// ```
-    |value, reader| value.read(reader, Tag::element(T::WIRE_TYPE))
+    |value, reader, IS_FRESH| value.read::<IS_FRESH>(reader, Tag::element(T::WIRE_TYPE))
 }
 
 /// Decodes one value from `reader`, and reads no byte beyond it.

@@ -14,8 +14,9 @@
 
 use core::mem::needs_drop;
 
+use crate::hint::rarely;
 use crate::thrift::wire_type::Tag;
-use crate::thrift::{Decode, WireType};
+use crate::thrift::{Decode, Typed, WireType};
 use crate::wire::{Reader, Rest};
 
 /// What the general path needs to know of a struct or union.
@@ -26,6 +27,35 @@ pub struct Schema {
     pub kind: Kind,
     /// The fields, by ascending id.
     pub fields: &'static [FieldInfo],
+}
+
+/// With a byte each, this many integers fit a word together with their headers.
+pub(super) const MOST_INTEGERS: usize = 3;
+
+impl Schema {
+    /// Whether this is a struct of a few required integers, all with short headers.
+    pub(super) const fn holds_only_integers(&self) -> bool {
+        let (mut fields, mut last_id) = (self.fields, 0);
+        while let [field, rest @ ..] = fields {
+            let has_short_header = matches!(field.id as i32 - last_id, 1..=15);
+            if !(field.wire_type.is_integer() && field.required && has_short_header) {
+                return false;
+            }
+            (fields, last_id) = (rest, field.id as i32);
+        }
+        matches!(self.kind, Kind::Struct) && matches!(self.fields.len(), 1..=MOST_INTEGERS)
+    }
+
+    /// The header of field `index` of such a struct.
+    #[inline(always)]
+    pub(super) const fn short_header(&self, index: usize) -> u8 {
+        let field = &self.fields[index];
+        let last_id = match index {
+            0 => 0,
+            _ => self.fields[index - 1].id,
+        };
+        (((field.id - last_id) as u8) << 4) | field.wire_type as u8
+    }
 }
 
 /// What a [`Schema`] describes.
@@ -73,6 +103,11 @@ type Input<'a> = &'a ();
 
 /// One way through a list of fields. Each method returns whether the pass is over.
 pub trait Pass<'de> {
+    /// Whether the value started as a placeholder, so that its fields are read as fresh ones.
+    const IS_FRESH: bool;
+    /// Whether each field is still a placeholder when it is offered.
+    const IS_UNTOUCHED: bool;
+
     /// Offers a field: `read` fills `target` from the input, and `absent` fills it without.
     fn field<V>(
         &mut self,
@@ -105,7 +140,12 @@ pub trait Pass<'de> {
             },
             value,
             #[inline(always)]
-            |value, reader, tag| value.read(reader, tag),
+            |value, reader, tag| {
+                if const { Self::IS_FRESH && !Self::IS_UNTOUCHED } {
+                    *value = T::placeholder();
+                }
+                read::<Self, T>(value, reader, tag)
+            },
             absent,
         )
     }
@@ -124,16 +164,24 @@ pub trait Pass<'de> {
             |slot, reader, tag| {
                 // What has no destructor has no allocation to reuse. Neither that nor `None` needs
                 // dropping, and saying so lets the placeholder be built in place.
-                if slot.is_none() || const { !needs_drop::<T>() } {
+                if const { Self::IS_UNTOUCHED || !needs_drop::<T>() } || slot.is_none() {
                     core::mem::forget(slot.replace(T::placeholder()));
+                } else if const { Self::IS_FRESH } {
+                    *slot = Some(T::placeholder());
                 }
                 let Some(value) = slot else { unreachable!() };
-                value.read(reader, tag)
+                read::<Self, T>(value, reader, tag)
             },
             #[inline(always)]
             |slot| {
+                if const { Self::IS_UNTOUCHED } {
+                    return;
+                }
                 // Asking first spares a call to the destructor; a plain store needs no asking.
-                if const { !needs_drop::<T>() } || slot.is_some() {
+                if const { !needs_drop::<T>() } {
+                    *slot = None;
+                } else if slot.is_some() {
+                    rarely();
                     *slot = None;
                 }
             },
@@ -142,7 +190,7 @@ pub trait Pass<'de> {
 
     /// Offers a member of `union`, which `wrap` makes from its value.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn member<T: Decode<'de>, U>(
+    fn member<T: Decode<'de>, U: Typed>(
         &mut self,
         id: i16,
         index: usize,
@@ -160,8 +208,12 @@ pub trait Pass<'de> {
             #[inline(always)]
             |union, reader, tag| {
                 let mut value = T::placeholder();
-                let rest = value.read(reader, tag)?;
-                *union = wrap(value);
+                let rest = read::<Self, T>(&mut value, reader, tag)?;
+                let old = core::mem::replace(union, wrap(value));
+                // The placeholder of an open union holds nothing.
+                if const { Self::IS_UNTOUCHED && matches!(U::__SCHEMA.kind, Kind::OpenUnion) } {
+                    core::mem::forget(old);
+                }
                 Ok(rest)
             },
             nothing,
@@ -183,6 +235,19 @@ pub trait Pass<'de> {
             |(), reader, tag| T::check(reader, tag),
             nothing,
         )
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read<'de, P: Pass<'de> + ?Sized, T: Decode<'de>>(
+    value: &mut T,
+    reader: Reader<'de, '_>,
+    tag: Tag,
+) -> Rest<'de> {
+    if const { P::IS_FRESH } {
+        value.read::<true>(reader, tag)
+    } else {
+        value.read::<false>(reader, tag)
     }
 }
 

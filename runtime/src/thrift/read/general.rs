@@ -34,11 +34,11 @@ pub(super) trait Target<'de> {
     fn unknown_fields(&mut self) -> Option<&mut UnknownFields>;
 }
 
-pub(super) struct Reading<'v, T>(&'v mut T);
+pub(super) struct Reading<'v, T, const IS_FRESH: bool>(&'v mut T);
 
 pub(super) struct Checking<'de, T>(PhantomData<fn(&'de ()) -> T>);
 
-impl<'v, T> Reading<'v, T> {
+impl<'v, T, const IS_FRESH: bool> Reading<'v, T, IS_FRESH> {
     #[inline(always)]
     pub(super) fn new(value: &'v mut T) -> Self {
         Self(value)
@@ -52,9 +52,9 @@ impl<T> Checking<'_, T> {
     }
 }
 
-impl<'de, T: Decode<'de>> Target<'de> for Reading<'_, T> {
+impl<'de, T: Decode<'de>, const IS_FRESH: bool> Target<'de> for Reading<'_, T, IS_FRESH> {
     fn offer(&mut self, pass: &mut OneField<'de, '_>) {
-        self.0.read_fields(pass);
+        self.0.read_fields(&mut Offer::<IS_FRESH>(pass));
     }
 
     fn unknown_fields(&mut self) -> Option<&mut UnknownFields> {
@@ -64,7 +64,7 @@ impl<'de, T: Decode<'de>> Target<'de> for Reading<'_, T> {
 
 impl<'de, 'any, T: Decode<'de>> Target<'any> for Checking<'de, T> {
     fn offer(&mut self, pass: &mut OneField<'any, '_>) {
-        T::check_fields(pass);
+        T::check_fields(&mut Offer::<true>(pass));
     }
 
     fn unknown_fields(&mut self) -> Option<&mut UnknownFields> {
@@ -98,7 +98,14 @@ impl<'de> OneField<'de, '_> {
     }
 }
 
-impl<'de> Pass<'de> for OneField<'de, '_> {
+/// A [`OneField`] as the pass over a fresh value or a reused one.
+struct Offer<'p, 'de, 'cx, const IS_FRESH: bool>(&'p mut OneField<'de, 'cx>);
+
+impl<'de, const IS_FRESH: bool> Pass<'de> for Offer<'_, 'de, '_, IS_FRESH> {
+    const IS_FRESH: bool = IS_FRESH;
+    // A field can come twice.
+    const IS_UNTOUCHED: bool = false;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn field<V>(
         &mut self,
@@ -107,10 +114,10 @@ impl<'de> Pass<'de> for OneField<'de, '_> {
         read: impl FnOnce(&mut V, Reader<'de, '_>, Tag) -> Rest<'de>,
         absent: impl FnOnce(&mut V),
     ) -> bool {
-        if field.index != self.index {
+        if field.index != self.0.index {
             return false;
         }
-        self.apply(target, read, absent);
+        self.0.apply(target, read, absent);
         true
     }
 }

@@ -4,57 +4,81 @@
 //! failures included, the [`general`](super::general) path takes over from that place.
 
 use super::general::{self, Checking, FAILED, Handover, Reading, TOO_DEEP, Target, UNREAD};
+use super::tiny::Pattern;
 use super::{Field, Kind, Pass, Schema};
 use crate::hint::rarely;
 use crate::thrift::wire_type::{STOP, TRUE, Tag};
 use crate::thrift::{Decode, WireType};
 use crate::wire::{Reader, Rest};
 
-/// Reads a struct or union into `value`.
+/// Reads a struct or union into `value`, which is a placeholder if `IS_FRESH`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn read_struct<'de, T: Decode<'de>>(value: &mut T, reader: Reader<'de, '_>) -> Rest<'de> {
-    let mut line = Line::new(reader, T::__SCHEMA);
-    if const { matches!(T::__SCHEMA.kind, Kind::Struct) }
+pub fn read_struct<'de, T: Decode<'de>, const IS_FRESH: bool>(
+    value: &mut T,
+    reader: Reader<'de, '_>,
+) -> Rest<'de> {
+    let mut line = Line::<IS_FRESH>::new(reader, T::__SCHEMA);
+    if const { !IS_FRESH && matches!(T::__SCHEMA.kind, Kind::Struct) }
         && let Some(unknown) = value.__unknown_fields()
     {
         unknown.clear();
     }
+    if const { T::__SCHEMA.holds_only_integers() }
+        && let Some(pattern) = const { Pattern::of(T::__SCHEMA) }
+        && let Some(rest) = pattern.read::<IS_FRESH>(
+            reader,
+            #[inline(always)]
+            |pass| value.read_fields(pass),
+        )
+    {
+        return Ok(rest);
+    }
     if line.enter() {
         value.read_fields(&mut line);
     }
-    line.leave(Reading::new(value))
+    line.leave(Reading::<T, IS_FRESH>::new(value))
 }
 
 /// Validates a struct or union.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn check_struct<'de, 'any, T: Decode<'de>>(reader: Reader<'any, '_>, _: &'de ()) -> Rest<'any> {
-    let mut line = Line::new(reader, T::__SCHEMA);
+    if const { T::__SCHEMA.holds_only_integers() }
+        && let Some(pattern) = const { Pattern::of(T::__SCHEMA) }
+        && let Some(rest) = pattern.read::<true>(
+            reader,
+            #[inline(always)]
+            |pass| T::check_fields(pass),
+        )
+    {
+        return Ok(rest);
+    }
+    let mut line = Line::<true>::new(reader, T::__SCHEMA);
     if line.enter() {
         T::check_fields(&mut line);
     }
     line.leave(Checking::<T>::new())
 }
 
-struct Line<'de, 'cx> {
+struct Line<'de, 'cx, const IS_FRESH: bool> {
     reader: Reader<'de, 'cx>,
     schema: &'static Schema,
     /// The id of the last field, times 16.
     base: i32,
-    /// `base` plus the first byte of the next header: if that header is short, its id times 16 plus
-    /// its type code. In place of the byte can stand another `Handover::state`.
-    key: i32,
+    /// The first byte of the next header, or another `Handover::state`. If that header is short,
+    /// adding `base` gives its id times 16 plus its type code.
+    header: i32,
     /// The index of the field at which the line stopped, or else the number of fields.
     settled: usize,
 }
 
-impl<'de, 'cx> Line<'de, 'cx> {
+impl<'de, 'cx, const IS_FRESH: bool> Line<'de, 'cx, IS_FRESH> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn new(reader: Reader<'de, 'cx>, schema: &'static Schema) -> Self {
         Self {
             reader,
             schema,
             base: 0,
-            key: UNREAD,
+            header: UNREAD,
             settled: 0,
         }
     }
@@ -63,10 +87,10 @@ impl<'de, 'cx> Line<'de, 'cx> {
     fn enter(&mut self) -> bool {
         if !self.reader.try_descend() {
             rarely();
-            self.key = TOO_DEEP;
+            self.header = TOO_DEEP;
             return false;
         }
-        // Ids below 1 take a long header, which adds nothing to the key and would pass for field 0.
+        // Ids below 1 take a long header, which adds nothing to the base and would pass for field 0.
         if self.schema.fields.first().is_some_and(|first| first.id < 1) {
             return false;
         }
@@ -78,7 +102,7 @@ impl<'de, 'cx> Line<'de, 'cx> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_header(&mut self, last_id: i16) {
         self.base = i32::from(last_id) << 4;
-        self.key = self.base + self.reader.cursor.byte().map_or(UNREAD, i32::from);
+        self.header = self.reader.cursor.byte().map_or(UNREAD, i32::from);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -87,11 +111,11 @@ impl<'de, 'cx> Line<'de, 'cx> {
             reader,
             schema,
             base,
-            key,
+            header,
             settled,
         } = self;
         let lacks_member = schema.kind != Kind::Struct && base == 0;
-        if settled == schema.fields.len() && key == base + i32::from(STOP) && !lacks_member {
+        if settled == schema.fields.len() && header == i32::from(STOP) && !lacks_member {
             return Ok(reader.cursor);
         }
         rarely();
@@ -100,14 +124,17 @@ impl<'de, 'cx> Line<'de, 'cx> {
             schema,
             depth_left,
             last_id,
-            state: key - base,
+            state: header,
             settled,
         };
         general::resume(reader.cursor, reader.context, handover, &mut target)
     }
 }
 
-impl<'de> Pass<'de> for Line<'de, '_> {
+impl<'de, const IS_FRESH: bool> Pass<'de> for Line<'de, '_, IS_FRESH> {
+    const IS_FRESH: bool = IS_FRESH;
+    const IS_UNTOUCHED: bool = IS_FRESH;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn field<V>(
         &mut self,
@@ -120,7 +147,7 @@ impl<'de> Pass<'de> for Line<'de, '_> {
         read: impl FnOnce(&mut V, Reader<'de, '_>, Tag) -> Rest<'de>,
         absent: impl FnOnce(&mut V),
     ) -> bool {
-        let offset = (self.key - ((i32::from(id) << 4) + wire_type as i32)) as u32;
+        let offset = (self.base + self.header - ((i32::from(id) << 4) + wire_type as i32)) as u32;
         let is_bool = wire_type == WireType::Bool;
         if offset > u32::from(is_bool) {
             if self.schema.fields[index].required {
@@ -149,7 +176,7 @@ impl<'de> Pass<'de> for Line<'de, '_> {
                 if !wire_type.is_container() {
                     self.reader.cursor = self.reader.cursor.exhausted();
                 }
-                (self.base, self.key, self.settled) = (0, FAILED, index);
+                (self.base, self.header, self.settled) = (0, FAILED, index);
                 true
             }
         }

@@ -37,9 +37,9 @@ macro_rules! collection {
                 Self::default()
             }
 
-            fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+            fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
                 let mut ordered = $kind::<$($part),+>::new();
-                let rest = ordered.read(reader, tag)?;
+                let rest = ordered.read::<IS_FRESH>(reader, tag)?;
                 *self = ordered.into_iter().collect();
                 Ok(rest)
             }

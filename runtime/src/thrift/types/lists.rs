@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::typed;
+use super::{runs, typed};
 use crate::ErrorKind;
 use crate::thrift::read::{list_of, refuse_for_memory};
 use crate::thrift::wire_type::Tag;
@@ -52,6 +52,11 @@ pub(in crate::thrift) fn check_elements<'de, 'any, T: Decode<'de>>(
     len: usize,
     tag: Tag,
 ) -> Rest<'any> {
+    if const { T::WIRE_TYPE.is_integer() }
+        && let Some(rest) = runs::check_single_bytes::<T>(reader.cursor, len, tag)
+    {
+        return Ok(rest);
+    }
     for index in 0..len {
         reader.cursor = T::check(reader, tag).map_err(|_| reader.in_element(index))?;
     }
@@ -65,22 +70,26 @@ impl<'de, T: Decode<'de>> Decode<'de> for Vec<T> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
         reader.outlined(move |start| {
             let mut reader = start;
             let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
             if !reader.affords::<T>(len) {
                 return Err(refuse_for_memory(start, WireType::List));
             }
-            fill_vec_with_runs(
+            let is_too_deep = T::WIRE_TYPE == WireType::Struct && reader.depth_left() == 0;
+            fill_vec_with_runs::<_, IS_FRESH>(
                 self,
                 len,
                 reader,
                 T::placeholder,
                 #[inline(always)]
-                |element, reader| element.read(reader, tag),
+                |element, reader| element.read::<IS_FRESH>(reader, tag),
                 #[inline(always)]
-                |list, cursor| T::read_run(list, cursor, tag),
+                |list, cursor| match is_too_deep {
+                    false => T::read_run(list, cursor, tag),
+                    true => cursor,
+                },
             )
         })
     }
@@ -102,9 +111,9 @@ macro_rules! decode_through_vec {
                 Self::default()
             }
 
-            fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+            fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
                 let mut elements = Vec::<T>::new();
-                let rest = elements.read(reader, tag)?;
+                let rest = elements.read::<IS_FRESH>(reader, tag)?;
                 *self = elements.into();
                 Ok(rest)
             }
@@ -148,11 +157,11 @@ impl<'de, T: Decode<'de>, const N: usize> Decode<'de> for [T; N] {
         N == 0 || T::has_placeholder(boxes)
     }
 
-    fn read(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
         let tag = array_header(&mut reader, T::WIRE_TYPE, N)?;
         for (index, element) in self.iter_mut().enumerate() {
             reader.cursor = element
-                .read(reader, tag)
+                .read::<IS_FRESH>(reader, tag)
                 .map_err(|_| reader.in_element(index))?;
         }
         Ok(reader.cursor)

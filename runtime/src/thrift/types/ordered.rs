@@ -133,8 +133,8 @@ impl<'de, T: Decode<'de>> Decode<'de> for Set<T> {
     }
 
     #[inline]
-    fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
-        self.0.read(reader, tag)
+    fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+        self.0.read::<IS_FRESH>(reader, tag)
     }
 
     #[inline]
@@ -169,19 +169,21 @@ impl<'de, K: Decode<'de>, V: Decode<'de>> Decode<'de> for Map<K, V> {
     }
 
     #[inline(never)]
-    fn read(&mut self, start: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, start: Reader<'de, '_>, _: Tag) -> Rest<'de> {
         let mut reader = start;
         let (len, [key_tag, value_tag]) = map_of(&mut reader, K::WIRE_TYPE, V::WIRE_TYPE)?;
         if !reader.affords::<(K, V)>(len) {
             return Err(refuse_for_memory(start, WireType::Map));
         }
         let placeholder = || (K::placeholder(), V::placeholder());
-        fill_vec(
+        fill_vec::<_, IS_FRESH>(
             &mut self.0,
             len,
             reader,
             placeholder,
-            |(key, value), reader| value.read(reader.at(key.read(reader, key_tag)?), value_tag),
+            |(key, value), reader| {
+                value.read::<IS_FRESH>(reader.at(key.read::<IS_FRESH>(reader, key_tag)?), value_tag)
+            },
         )
     }
 

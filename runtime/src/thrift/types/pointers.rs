@@ -39,11 +39,11 @@ macro_rules! decode_on_heap {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+            fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
                 let $this = self;
                 reader.outlined(move |reader| {
                     reader.charge::<T>(1)?;
-                    T::read($target, reader, tag)
+                    T::read::<IS_FRESH>($target, reader, tag)
                 })
             }
 

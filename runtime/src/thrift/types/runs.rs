@@ -1,6 +1,26 @@
 //! Reading stretches of a list in bulk. Each function stops before anything that it is unsure of.
 
-use crate::wire::{Appender, Cursor};
+use crate::thrift::Decode;
+use crate::thrift::wire_type::Tag;
+use crate::varint::HIGH_BITS;
+use crate::wire::{Appender, Cursor, Reader};
+
+/// Passes over a whole short list of integers, if each is one valid byte.
+#[inline(always)]
+pub(super) fn check_single_bytes<'de, 'any, T: Decode<'de>>(
+    mut cursor: Cursor<'any>,
+    len: usize,
+    tag: Tag,
+) -> Option<Cursor<'any>> {
+    let word = u64::from_le_bytes(*cursor.rest().first_chunk()?);
+    if len >= 8 || word & HIGH_BITS & ((1 << (8 * len)) - 1) != 0 {
+        return None;
+    }
+    // Only a closed enum can refuse one. The mask shows the compiler that no other type does.
+    let is_valid =
+        |byte: &u8| T::check(Reader::validated(Cursor::new(&[byte & 0x7f])), tag).is_ok();
+    cursor.take(len)?.iter().all(is_valid).then_some(cursor)
+}
 
 /// Reads elements of one byte, eight at a time, while no byte has a bit of `forbidden`.
 #[inline(always)]
@@ -8,12 +28,14 @@ pub(super) fn single_bytes<'de, T>(
     list: &mut Appender<'_, T>,
     mut cursor: Cursor<'de>,
     forbidden: impl Fn(u64) -> u64,
+    convert: impl Fn(u64) -> u64,
     element: impl Fn(u8) -> T,
 ) -> Cursor<'de> {
     while list.room() >= 8
         && let Some(&bytes) = cursor.rest().first_chunk::<8>()
         && forbidden(u64::from_le_bytes(bytes)) == 0
     {
+        let bytes = convert(u64::from_le_bytes(bytes)).to_le_bytes();
         list.push_all(core::array::from_fn::<_, 8, _>(|index| {
             element(bytes[index])
         }));

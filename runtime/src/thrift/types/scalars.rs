@@ -11,7 +11,7 @@ use crate::{ErrorKind, varint};
 
 /// Implements `Decode` for a type that borrows nothing, from an expression that reads one.
 macro_rules! decode_by_value {
-    ([$($generics:tt)*] $ty:ty, $placeholder:expr, |$reader:ident, $tag:pat_param| $read:expr $(, $more:item)?) => {
+    ([$($generics:tt)*] $ty:ty, $placeholder:expr, |$reader:ident, $tag:pat_param| $read:expr $(, $($more:item)+)?) => {
         impl<'de, $($generics)*> Decode<'de> for $ty {
             #[inline(always)]
             fn placeholder() -> Self {
@@ -19,17 +19,17 @@ macro_rules! decode_by_value {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read(&mut self, mut $reader: Reader<'de, '_>, $tag: Tag) -> Rest<'de> {
+            fn read<const IS_FRESH: bool>(&mut self, mut $reader: Reader<'de, '_>, $tag: Tag) -> Rest<'de> {
                 *self = $read;
                 Ok($reader.cursor)
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn check<'any>(reader: Reader<'any, '_>, tag: Tag) -> Rest<'any> {
-                Decode::read(&mut <Self as Decode>::placeholder(), reader, tag)
+                Decode::read::<true>(&mut <Self as Decode>::placeholder(), reader, tag)
             }
 
-            $($more)?
+            $($($more)+)?
         }
     };
 }
@@ -55,7 +55,7 @@ decode_by_value!([] bool, false, |reader, tag| match tag {
     #[inline(always)]
     fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _: Tag) -> Cursor<'de> {
         let above_two = |word: u64| (word & !0x0303_0303_0303_0303) | (word & (word >> 1));
-        runs::single_bytes(list, cursor, above_two, |byte| byte == TRUE)
+        runs::single_bytes(list, cursor, above_two, |word| word, |byte| byte & TRUE != 0)
     }
 );
 
@@ -136,12 +136,17 @@ macro_rules! integers {
         // Zeros would be merged into a `memset`, which is then copied in pieces that stall.
         decode_by_value!([] $ty, 1, |reader, tag| integer(&mut reader, tag)?,
             #[inline(always)]
+            fn from_natural(number: i64) -> Option<Self> {
+                number.try_into().ok().filter(|_| Self::WIRE_TYPE != WireType::I8)
+            }
+
+            #[inline(always)]
             fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, tag: Tag) -> Cursor<'de> {
                 if tag == Tag::element(WireType::I8) {
-                    return runs::single_bytes(list, cursor, |_| 0, |byte| (byte as i8).into());
+                    return runs::single_bytes(list, cursor, |_| 0, |word| word, |byte| (byte as i8).into());
                 }
                 let continued = |word| word & 0x8080_8080_8080_8080;
-                runs::single_bytes(list, cursor, continued, |byte| varint::unzigzag(byte.into()) as Self)
+                runs::single_bytes(list, cursor, continued, |word: u64| ((word >> 1) & 0x3f3f_3f3f_3f3f_3f3f) ^ ((word & 0x0101_0101_0101_0101) * 0xff), |byte| (byte as i8).into())
             }
         );
     )*};
@@ -189,6 +194,6 @@ impl Encode for Unit {
 }
 
 decode_by_value!([] Unit, Unit, |reader, _| {
-    reader.cursor = read_struct(&mut Unit, reader)?;
+    reader.cursor = read_struct::<_, true>(&mut Unit, reader)?;
     Unit
 });

@@ -55,7 +55,7 @@ macro_rules! decode_from_slice {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+            fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
                 reader.$call(#[inline(always)] move |mut reader| {
                     let ($this, $slice) = (self, $read(&mut reader)?);
                     $store;

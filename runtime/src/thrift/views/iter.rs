@@ -34,13 +34,18 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_into(&mut self, value: &mut T) {
+        self.read::<false>(value);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read<const IS_FRESH: bool>(&mut self, value: &mut T) {
         // Only an integer's tag is not known until run time.
         let tag = if T::WIRE_TYPE.is_integer() {
             self.tag
         } else {
             Tag::element(T::WIRE_TYPE)
         };
-        self.cursor = read_validated(value, self.cursor, tag);
+        self.cursor = read_validated::<T, IS_FRESH>(value, self.cursor, tag);
         self.len -= 1;
     }
 
@@ -55,7 +60,7 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
             #[inline(always)]
             |slot| {
                 if let Some(value) = slot {
-                    self.read_into(value);
+                    self.read::<true>(value);
                 }
             },
         )

@@ -71,7 +71,7 @@ impl<'a, T: Decode<'a>> Lazy<'a, T> {
 
 fn decode<'a, T: Decode<'a>>(bytes: &'a [u8]) -> T {
     let mut value = T::placeholder();
-    read_validated(&mut value, Cursor::new(bytes), Tag::element(T::WIRE_TYPE));
+    read_validated::<T, true>(&mut value, Cursor::new(bytes), Tag::element(T::WIRE_TYPE));
     value
 }
 
@@ -121,11 +121,11 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for Lazy<'a, T> {
     }
 
     #[inline]
-    fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
         // The bytes of a bool or an integer mean nothing without their tag.
         if T::WIRE_TYPE == WireType::Bool || T::WIRE_TYPE.is_integer() {
             let mut value = T::placeholder();
-            let rest = value.read(reader, tag)?;
+            let rest = value.read::<IS_FRESH>(reader, tag)?;
             *self = value.into();
             return Ok(rest);
         }

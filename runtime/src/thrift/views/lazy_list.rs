@@ -42,7 +42,7 @@ impl<T> LazyList<'_, T> {
         mut read: impl FnMut(Reader<'de, 'cx>) -> Rest<'de>,
     ) -> Rest<'de> {
         let first = reader.cursor.remaining();
-        fill_vec(
+        fill_vec::<_, false>(
             starts,
             len,
             reader,
@@ -126,7 +126,7 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for LazyList<'a, T> {
     }
 
     #[inline(never)]
-    fn read(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, mut reader: Reader<'de, '_>, _: Tag) -> Rest<'de> {
         let start = reader.cursor;
         let (len, tag) = list_of(&mut reader, T::WIRE_TYPE)?;
         let rest = match reader.context.and_then(|context| context.list_visitor) {

@@ -50,7 +50,7 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for List<'a, T> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
+    fn read<const IS_FRESH: bool>(&mut self, reader: Reader<'de, '_>, tag: Tag) -> Rest<'de> {
         let rest = Self::check(reader, tag)?;
         self.0 = Repr::Encoded(reader.cursor.up_to(rest));
         Ok(rest)

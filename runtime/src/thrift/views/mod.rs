@@ -16,9 +16,13 @@ use crate::wire::{Cursor, Reader};
 
 /// Decodes into `value` bytes that `T::check` has accepted, and returns what follows them.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn read_validated<'a, T: Decode<'a>>(value: &mut T, bytes: Cursor<'a>, tag: Tag) -> Cursor<'a> {
+fn read_validated<'a, T: Decode<'a>, const IS_FRESH: bool>(
+    value: &mut T,
+    bytes: Cursor<'a>,
+    tag: Tag,
+) -> Cursor<'a> {
     value
-        .read(Reader::validated(bytes), tag)
+        .read::<IS_FRESH>(Reader::validated(bytes), tag)
         .unwrap_or_else(|_| changed_its_mind())
 }
 
