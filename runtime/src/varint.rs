@@ -1,5 +1,7 @@
 //! Unsigned LEB128 integers, and the zigzag mapping that keeps small negative numbers short.
 
+use crate::hint::rarely;
+
 /// The most bytes that a varint takes.
 pub const MAX_LEN: usize = 10;
 
@@ -51,30 +53,57 @@ pub(crate) const fn join_groups(word: u64) -> u64 {
     (fours & 0x0fff_ffff) | ((fours >> 32) << 28)
 }
 
-/// Writes `value` at the start of `out`, and returns how many bytes it took.
-#[inline]
-pub fn encode(value: u64, out: &mut [u8; MAX_LEN]) -> usize {
-    encode_with(value, |index, byte| out[index] = byte)
+/// The inverse of [`join_groups`], for the low 56 bits of `value`.
+#[inline(always)]
+const fn split_groups(value: u64) -> u64 {
+    let fours = (value & 0x0fff_ffff) | ((value << 4) & 0x0fff_ffff_0000_0000);
+    let pairs = fours + 3 * (fours & 0x0fff_c000_0fff_c000);
+    pairs + (pairs & 0x3f80_3f80_3f80_3f80)
 }
 
-/// Hands each byte of `value` to `put` with its index, which is below [`MAX_LEN`].
+/// Writes `value` at the start of `out`, and returns how many bytes it took. The bytes after those
+/// may be overwritten too.
+#[inline]
+pub fn encode(value: u64, out: &mut [u8; MAX_LEN]) -> usize {
+    encode_with(value, |at, bytes| {
+        out[at..][..bytes.len()].copy_from_slice(bytes)
+    })
+}
+
+/// Hands `put` the bytes of `value`, and perhaps more, with their place. All lie within [`MAX_LEN`].
 #[inline(always)]
-pub(crate) fn encode_with(mut value: u64, mut put: impl FnMut(usize, u8)) -> usize {
-    // The two common lengths get straight code.
-    if value < 0x80 {
-        put(0, value as u8);
+pub(crate) fn encode_with(value: u64, mut put: impl FnMut(usize, &[u8])) -> usize {
+    if value < 1 << 7 {
+        put(0, &[value as u8]);
         return 1;
     }
-    put(0, value as u8 | 0x80);
-    value >>= 7;
-    let mut index = 1;
-    while value >= 0x80 {
-        put(index, value as u8 | 0x80);
-        value >>= 7;
-        index += 1;
+    if value < 1 << 14 {
+        put(0, &((value + (value & 0x3f80) + 0x80) as u16).to_le_bytes());
+        return 2;
     }
-    put(index, value as u8);
-    index + 1
+    if value < 1 << 28 {
+        let pairs = value as u32 + 3 * (value as u32 & 0x0fff_c000);
+        let has_fourth = u32::from(value >= 1 << 21);
+        let continued = 0x8080 | (has_fourth << 23);
+        put(
+            0,
+            &(pairs + (pairs & 0x3f80_3f80) + continued).to_le_bytes(),
+        );
+        return 3 + has_fourth as usize;
+    }
+    rarely();
+    encode_long(value, put)
+}
+
+/// Longer lengths are hard to predict, so this has no branch.
+#[inline(never)]
+fn encode_long(value: u64, mut put: impl FnMut(usize, &[u8])) -> usize {
+    let len = encoded_len(value);
+    let continued = HIGH_BITS >> (8 * (9 - len.min(9)));
+    put(0, &(split_groups(value) | continued).to_le_bytes());
+    // The top bit of the value is both the ninth byte's high bit and the tenth byte.
+    put(8, &[(value >> 56) as u8, 1]);
+    len
 }
 
 /// How many bytes [`encode`] writes for `value`.

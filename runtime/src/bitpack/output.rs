@@ -41,7 +41,7 @@ impl<'a> Output<'a> {
     #[inline(always)]
     pub fn varint(&mut self, value: u64) {
         let room = self.room(0);
-        self.len += varint::encode_with(value, |index, byte| room[index] = byte);
+        self.len += varint::encode(value, room.first_chunk_mut().expect("room was made"));
     }
 }
 

@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 use super::Encode;
 use super::read::Source;
 use super::write::Head;
-use crate::wire::{Context, Failed, Short, Sink, collect};
+use crate::wire::{Context, Failed, Short, Sink, Varint, collect};
 use crate::{Error, Limits};
 
 const PROTOCOL_ID: u8 = 0x82;
@@ -110,7 +110,7 @@ pub fn to_vec<T: Encode + ?Sized>(header: &Header<'_>, body: &T) -> Result<Vec<u
     let start = Short {
         lead: Some(PROTOCOL_ID),
         byte: Some(((header.kind as u8) << KIND_SHIFT) | VERSION),
-        varint: Some(header.sequence.cast_unsigned().into()),
+        varint: Some(Varint::Unsigned(header.sequence.cast_unsigned().into())),
     };
     collect(&|out| {
         let out = header.name.write(out.put(start, &[]), Head::ELEMENT);

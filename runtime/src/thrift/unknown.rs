@@ -144,7 +144,9 @@ impl UnknownFields {
         store.last_rank = field.rank();
         let [low, high] = field.id.to_le_bytes();
         store.records.extend([low, high, field.wire_type as u8]);
-        varint::encode_with(field.bytes.len() as u64, |_, byte| store.records.push(byte));
+        let mut len = [0; varint::MAX_LEN];
+        let used = varint::encode(field.bytes.len() as u64, &mut len);
+        store.records.extend(len.into_iter().take(used));
         store.records.extend_from_slice(field.bytes);
     }
 }

@@ -18,7 +18,7 @@ pub use cursor::Cursor;
 pub(crate) use entry::slice_decoders;
 pub(crate) use in_place::in_place;
 pub use output::Sink;
-pub(crate) use output::{Counter, Short, append, collect};
+pub(crate) use output::{Counter, Short, Varint, append, collect};
 pub use reader::{Failed, Reader, Rest};
 pub use vec::Appender;
 pub(crate) use vec::{fill_vec, fill_vec_with_runs, replace};

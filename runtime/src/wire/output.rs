@@ -10,7 +10,24 @@ use crate::{Error, varint};
 pub struct Short {
     pub(crate) lead: Option<u8>,
     pub(crate) byte: Option<u8>,
-    pub(crate) varint: Option<u64>,
+    pub(crate) varint: Option<Varint>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Varint {
+    Unsigned(u64),
+    /// To be zigzagged, which for a small positive number is one shift.
+    Signed(i64),
+}
+
+impl Varint {
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        match self {
+            Self::Unsigned(value) => value,
+            Self::Signed(value) => varint::zigzag(value),
+        }
+    }
 }
 
 const MAX_SHORT_LEN: usize = 2 + varint::MAX_LEN;
@@ -111,8 +128,12 @@ impl Output<'_, '_> {
     #[cold]
     #[inline(never)]
     fn grow(mut self, tail_len: usize) -> Self {
+        /// Up to this capacity, growing costs more than spare room does.
+        const SMALL: usize = 4 << 10;
         self.close();
-        self.position = self.buffer.open(tail_len);
+        let capacity = self.buffer.vec.capacity();
+        let spare = if capacity <= SMALL { 3 * capacity } else { 0 };
+        self.position = self.buffer.open(tail_len.max(spare));
         self
     }
 }
@@ -128,6 +149,7 @@ impl Sink for Output<'_, '_> {
         let mut position = self.position;
         // SAFETY: the check above, or `grow`, left room for `MAX_SHORT_LEN + tail.len()` bytes. At
         // most two bytes and one varint precede `tail`, which cannot overlap the borrowed `Vec`.
+        // `encode_with` writes within `MAX_LEN` bytes, and at least as many as it reports.
         unsafe {
             if let Some(lead) = short.lead {
                 position.write(lead);
@@ -137,8 +159,15 @@ impl Sink for Output<'_, '_> {
                 position.write(byte);
                 position = position.add(1);
             }
-            if let Some(value) = short.varint {
-                let len = varint::encode_with(value, |index, byte| position.add(index).write(byte));
+            if let Some(Varint::Signed(value @ 0..64)) = short.varint {
+                position.write((value as u8) << 1);
+                position = position.add(1);
+            } else if let Some(value) = short.varint {
+                let len = varint::encode_with(value.bits(), move |at, bytes| {
+                    position
+                        .add(at)
+                        .copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+                });
                 position = position.add(len);
             }
             copy(tail, position);
@@ -201,7 +230,10 @@ impl Sink for Counter {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn put(mut self, short: Short, tail: &[u8]) -> Self {
         self.len += usize::from(short.lead.is_some()) + usize::from(short.byte.is_some());
-        self.len += short.varint.map_or(0, varint::encoded_len) + tail.len();
+        self.len += short
+            .varint
+            .map_or(0, |value| varint::encoded_len(value.bits()))
+            + tail.len();
         self
     }
 

@@ -29,8 +29,9 @@ pub(crate) fn beyond<T: ?Sized>(value: &T) {
     }
 }
 
-/// Fetches one line some way beyond a string, where the small allocations after it lie.
+/// Fetches two lines some way beyond a string. The second covers the short lists between strings.
 #[inline(always)]
 pub(crate) fn beyond_string(bytes: &[u8]) {
-    prefetch(bytes.as_ptr().wrapping_add(DISTANCE / 2));
+    prefetch(bytes.as_ptr().wrapping_add(DISTANCE));
+    prefetch(bytes.as_ptr().wrapping_add(DISTANCE + CACHE_LINE));
 }

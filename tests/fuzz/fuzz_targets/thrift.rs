@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::BufReader;
 
-use tightwire::parquet::{ColumnIndex, FileMetaData, PageHeader};
+use tightwire::parquet::{ColumnIndex, FileMetaData, PageHeader, PageLocation};
 use tightwire::thrift::{
     self, Decode, Encode, Lazy, LazyList, List, Map, Set, UnknownFields, Uuid, Value,
 };
@@ -34,6 +34,8 @@ macro_rules! record {
             choice: Option<$lazy<'a, $choice<'a>>>,
             #[thrift(id = 8)]
             sorted: Option<BTreeMap<String, [i64; 2]>>,
+            #[thrift(id = 9)]
+            pages: Option<$list<'a, PageLocation>>,
             #[thrift(id = 40)]
             closed: Option<Closed>,
             #[thrift(unknown)]

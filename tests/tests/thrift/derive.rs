@@ -449,3 +449,34 @@ fn a_wide_struct_is_read_in_any_order() {
     }
     assert_eq!(decode::<Wide>("15 02 00").unwrap_err().path(), "Wide.69");
 }
+
+#[test]
+fn a_repeated_field_keeps_nothing_of_the_first() {
+    #[derive(Debug, PartialEq, ThriftCompact)]
+    struct Inner {
+        #[thrift(id = 1)]
+        names: Vec<String>,
+        #[thrift(id = 2)]
+        note: Option<String>,
+    }
+
+    #[derive(Debug, PartialEq, ThriftCompact)]
+    struct Outer {
+        #[thrift(id = 1)]
+        required: Inner,
+        #[thrift(id = 2)]
+        optional: Option<Box<Inner>>,
+    }
+
+    let (first, last) = ("19 28 0161 0162 18 0163 00", "19 18 0164 00");
+    let input = format!("1c {first} 1c {first} 0c02 {last} 0c04 {last} 00");
+    let inner = || Inner {
+        names: vec!["d".into()],
+        note: None,
+    };
+    let expected = Outer {
+        required: inner(),
+        optional: Some(inner().into()),
+    };
+    assert_eq!(crate::decode::<Outer>(&input).unwrap(), expected);
+}

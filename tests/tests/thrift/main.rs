@@ -5,6 +5,7 @@
 mod derive;
 mod errors;
 mod field_cases;
+mod integers;
 mod limits;
 mod properties;
 mod streams;

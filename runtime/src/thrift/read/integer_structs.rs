@@ -11,7 +11,7 @@ use crate::thrift::wire_type::{STOP, Tag};
 use crate::varint::{self, HIGH_BITS};
 use crate::wire::{Appender, Cursor, Reader, Rest};
 
-/// Appends elements for as long as their headers are regular.
+/// Appends elements up to one with an irregular header, or a number that is negative or too long.
 #[inline(always)]
 pub fn integer_structs<'de, T: Decode<'de>>(
     list: &mut Appender<'_, T>,
@@ -32,12 +32,15 @@ pub fn integer_structs<'de, T: Decode<'de>>(
             move || read_regular(list, cursor, gather),
         );
     }
-    read_regular(list, cursor, |word, bits| {
-        varint::join_groups((word & bits) >> 8) >> 1
-    })
+    read_regular(list, cursor, gather_portably)
 }
 
-/// `gather` moves the `bits` of a word together.
+#[inline(always)]
+fn gather_portably(word: u64, value_bits: u64) -> u64 {
+    varint::join_groups((word & value_bits) >> 8) >> 1
+}
+
+/// `gather` moves a layout's value bits together.
 #[inline(always)]
 fn read_regular<'de, T: Decode<'de>>(
     list: &mut Appender<'_, T>,
@@ -181,5 +184,23 @@ impl<'de, G: Fn(u64, u64) -> u64> Pass<'de> for Integers<'de, G> {
     ) -> bool {
         self.is_regular = false;
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A processor with AVX-512 reaches this in no other test.
+    #[test]
+    fn the_portable_gather_gives_numbers_of_every_length() {
+        for number in (0..48).map(|shift| 0xd5a6_93c7_1eb4 >> shift) {
+            let mut bytes = [0xff; 1 + varint::MAX_LEN];
+            let len = varint::encode(number << 1, bytes.last_chunk_mut().unwrap());
+            let word = u64::from_le_bytes(*bytes.first_chunk().unwrap());
+            let layout = Layout::of(word, 0xff).unwrap();
+            assert_eq!(layout.len, 1 + len);
+            assert_eq!(gather_portably(word, layout.value_bits), number);
+        }
     }
 }

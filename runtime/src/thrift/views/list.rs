@@ -33,7 +33,7 @@ list_view! {
 typed!(WireType::List => [T] List<'_, T>);
 
 impl<T: Encode> Encode for List<'_, T> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write<S: Sink>(&self, out: S, head: Head) -> S {
         match &self.0 {
             Repr::Encoded(bytes) => head.raw(out, WireType::List, bytes),

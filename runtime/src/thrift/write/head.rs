@@ -1,9 +1,10 @@
 //! Field and container headers, written together with the start of their value.
 
+use crate::hint::rarely;
 use crate::thrift::WireType;
 use crate::thrift::read::LONG_LIST;
 use crate::thrift::wire_type::{FALSE, TRUE};
-use crate::wire::{Short, Sink, prefetch};
+use crate::wire::{Short, Sink, Varint, prefetch};
 use crate::{Error, ErrorKind, varint};
 
 /// What goes before a value: a field header, or nothing.
@@ -72,7 +73,7 @@ impl Head {
                 ..Short::default()
             },
             _ => Short {
-                varint: Some(varint::zigzag(value)),
+                varint: Some(Varint::Signed(value)),
                 ..Short::default()
             },
         };
@@ -98,7 +99,7 @@ impl Head {
             return too_long(out, bytes.len());
         }
         let short = Short {
-            varint: Some(bytes.len() as u64),
+            varint: Some(Varint::Unsigned(bytes.len() as u64)),
             ..Short::default()
         };
         self.put(out, WireType::Binary as u8, short, bytes)
@@ -113,13 +114,17 @@ impl Head {
         element: u8,
         len: usize,
     ) -> S {
-        let size = len.min(LONG_LIST.into()) as u8;
+        let mut size = len as u8;
+        if len >= LONG_LIST.into() {
+            rarely();
+            size = LONG_LIST;
+        }
         let short = Short {
             byte: Some((size << 4) | element),
             ..Short::default()
         };
         let out = self.put(out, kind as u8, short, &[]);
-        if size == LONG_LIST {
+        if len >= LONG_LIST.into() {
             length(out, len)
         } else {
             out
@@ -155,7 +160,7 @@ fn length<S: Sink>(out: S, len: usize) -> S {
     }
     out.put(
         Short {
-            varint: Some(len as u64),
+            varint: Some(Varint::Unsigned(len as u64)),
             ..Short::default()
         },
         &[],
