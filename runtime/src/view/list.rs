@@ -206,7 +206,11 @@ macro_rules! list_traits {
             type Static = $view<'static, T::Static>;
 
             fn into_static(self) -> Self::Static {
-                self.into_iter().map(T::into_static).collect()
+                // `collect` would give a list of one element room for four.
+                let mut elements = Vec::with_capacity(self.len());
+                self.into_iter()
+                    .for_each(|element| elements.push(element.into_static()));
+                elements.into()
             }
         }
 
