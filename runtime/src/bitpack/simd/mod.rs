@@ -6,6 +6,7 @@
 
 pub mod memory;
 mod packer;
+mod scalar;
 mod unpacker;
 
 use fearless_simd::prelude::*;

@@ -7,8 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 
 use super::memory::{copy_prefix, prefetch_ahead, store_word};
-use super::{Isa, Shuffle, load};
-use crate::bitpack::bitmap::BitWriter;
+use super::{Isa, Shuffle, load, scalar};
 use crate::bitpack::packable::{Packable, low_bits};
 use crate::hint::rarely;
 
@@ -102,11 +101,14 @@ impl<S: Isa, T: Packable> Packer<S, T> {
     #[inline(always)]
     pub fn copy(&self, values: &[T], count: usize, mut out: &mut [u8]) -> u64 {
         let (mut done, mut widest) = (0, 0);
-        if count >= 256 && self.width > 0 {
+        if const { matches!(S::SHUFFLE, Shuffle::Scalar) } {
+            let present = &values[..count.min(values.len())];
+            (done, widest) = scalar::pack(present, self.width as usize, out);
+        } else if count >= 256 && self.width > 0 {
             done = count / 64 * 64;
             widest = pack_narrowed(self.simd, &values[..done], self.width as u8, out);
-            out = &mut out[done / 8 * self.width as usize..];
         }
+        out = &mut out[done / 8 * self.width as usize..];
         let mut seen = T::splat(self.simd, widest);
         while done < count {
             let vector = load(self.simd, values, done);
@@ -226,14 +228,6 @@ fn join_pairs<S: Isa, Pair: Packable>(simd: S, bytes: u8x64<S>, width: u32) -> u
 /// Returns as [`Packer::copy`] does.
 #[inline(never)]
 fn pack_narrowed<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, out: &mut [u8]) -> u64 {
-    if let Shuffle::Scalar = S::SHUFFLE {
-        return match width {
-            ..=7 => pack_in_words::<T, 8>(values, width, out),
-            8..=14 => pack_in_words::<T, 4>(values, width, out),
-            15..=28 => pack_in_words::<T, 2>(values, width, out),
-            _ => pack_in_words::<T, 1>(values, width, out),
-        };
-    }
     simd.vectorize(
         #[inline(always)]
         || match width {
@@ -276,34 +270,24 @@ fn pack_as<S: Isa, T: Packable, Lane: Packable>(
     seen.reduce_max().into()
 }
 
-/// Without vectors: joins `N` values at a time in a general register.
-fn pack_in_words<T: Packable, const N: usize>(values: &[T], width: u8, out: &mut [u8]) -> u64 {
-    let (mut writer, mut seen, width) = (BitWriter::new(out, 0), 0, usize::from(width));
-    for group in values.as_chunks::<N>().0 {
-        let mut word = 0;
-        for (place, value) in group.iter().enumerate() {
-            seen |= value.to_bits();
-            word |= value.to_bits() << (place * width);
-        }
-        if N == 1 && width > BitWriter::MAX_PUSH {
-            writer.push_word(word, width);
-        } else {
-            writer.push(word, N * width);
-        }
-    }
-    seen
-}
-
 /// The low half of each lane of `size` bytes, from two vectors.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn narrow<S: Isa>(first: u8x64<S>, second: u8x64<S>, size: usize) -> u8x64<S> {
-    match size {
-        8 => u32x16::from_bytes(first)
+    // Both give the same; each is the quicker one where it is used.
+    match (S::SHUFFLE, size) {
+        (Shuffle::Whole, 8) => u32x16::from_bytes(first)
             .unzip_low(u32x16::from_bytes(second))
             .to_bytes(),
-        4 => u16x32::from_bytes(first)
+        (Shuffle::Whole, 4) => u16x32::from_bytes(first)
             .unzip_low(u16x32::from_bytes(second))
             .to_bytes(),
-        _ => first.unzip_low(second),
+        (Shuffle::Whole, _) => first.unzip_low(second),
+        (_, 8) => u64x8::from_bytes(first)
+            .narrow(Bytes::from_bytes(second))
+            .to_bytes(),
+        (_, 4) => u32x16::from_bytes(first)
+            .narrow(Bytes::from_bytes(second))
+            .to_bytes(),
+        _ => u16x32::from_bytes(first).narrow(Bytes::from_bytes(second)),
     }
 }

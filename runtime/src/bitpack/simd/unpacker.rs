@@ -1,11 +1,11 @@
 //! Packed bits to a vector of values: shuffle each value's bytes into its lane, shift, and mask.
-//! The width is an ordinary number, so there is no code per width.
+//! The width is an ordinary number, so these steps have no code per width.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u16x32};
 
 use super::memory::{fill_with, load_word, padded, prefetch_ahead, stream_with};
-use super::{Isa, Shuffle, store};
+use super::{Isa, Shuffle, scalar, store};
 use crate::bitpack::Packable;
 use crate::bitpack::packable::low_bits;
 use crate::hint::rarely;
@@ -154,7 +154,24 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     /// Writes the first `count` values of `input` to the start of `out`, and perhaps junk after.
     #[inline(always)]
     pub fn copy(mut self, mut input: &[u8], mut count: usize, mut out: &mut [T]) {
-        if count >= 16 * T::LANES && !matches!(S::SHUFFLE, Shuffle::Scalar) {
+        if const { matches!(S::SHUFFLE, Shuffle::Scalar) } {
+            // The groups start at a byte boundary, which one of the first eight values is at.
+            let bit_of = |index: usize| self.phase + index * self.width;
+            if count >= 32
+                && let Some(head) = (0..8).find(|&index| bit_of(index).is_multiple_of(8))
+            {
+                if head != 0 {
+                    store(self.simd, self.next(&mut &*input), out, 0);
+                }
+                let groups = input.get(bit_of(head) / 8..).unwrap_or_default();
+                let done = head + scalar::unpack(groups, self.width, &mut out[head..count]);
+                if done == count {
+                    return;
+                }
+                (input, count, out) = (&input[bit_of(done) / 8..], count - done, &mut out[done..]);
+                self.phase = 0;
+            }
+        } else if count >= 16 * T::LANES {
             // A store that crosses cache lines costs as much as two.
             store(self.simd, self.next(&mut &*input), out, 0);
             let head = out.as_ptr().addr().wrapping_neg() % 64 / T::SIZE;
