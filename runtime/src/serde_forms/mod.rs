@@ -103,7 +103,7 @@ macro_rules! __serde_enum {
                 deserializer: D,
             ) -> ::core::result::Result<Self, D::Error> {
                 let from_name = |name: &str| Self::from_name(name).map(|value| value.0);
-                $crate::__private::forms::read_enum(stringify!($name), &from_name, deserializer)
+                $crate::__private::forms::read_enum(stringify!($name), from_name, deserializer)
                     .map(Self)
             }
         }

@@ -81,8 +81,13 @@ impl<'de> Visitor<'de> for Bytes {
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Vec<u8>, E> {
         match self {
-            Self::Hex => hex::decode(text)
-                .map_err(|error| E::custom(format_args!("a binary is written in hex: {error}"))),
+            Self::Hex => {
+                let mut bytes = alloc::vec![0; text.len() / 2];
+                hex::decode_to_slice(text, &mut bytes).map_err(|error| {
+                    E::custom(format_args!("a binary is written in hex: {error}"))
+                })?;
+                Ok(bytes)
+            }
             Self::Text => Ok(text.into()),
         }
     }
@@ -224,9 +229,10 @@ pub fn write_enum<S: Serializer>(
 }
 
 /// Reads an enum's value by name or by number.
+#[inline]
 pub fn read_enum<'de, D: Deserializer<'de>>(
     enum_name: &str,
-    from_name: &dyn Fn(&str) -> Option<i32>,
+    from_name: impl Fn(&str) -> Option<i32>,
     deserializer: D,
 ) -> Result<i32, D::Error> {
     if deserializer.is_human_readable() {
@@ -239,12 +245,12 @@ pub fn read_enum<'de, D: Deserializer<'de>>(
     }
 }
 
-struct EnumValue<'a> {
+struct EnumValue<'a, F> {
     enum_name: &'a str,
-    from_name: &'a dyn Fn(&str) -> Option<i32>,
+    from_name: F,
 }
 
-impl Visitor<'_> for EnumValue<'_> {
+impl<F: Fn(&str) -> Option<i32>> Visitor<'_> for EnumValue<'_, F> {
     type Value = i32;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -320,6 +320,7 @@ fn lists_read_in_bulk_equal_their_views() {
             agree::<i64>(&input),
             agree::<&[u8]>(&input),
             agree::<Cow<[u8]>>(&input),
+            agree::<&str>(&input),
         ];
         accepted += usize::from(typed.contains(&true));
     }

@@ -65,3 +65,40 @@ pub(super) fn equal_binaries<'de, T>(
     }
     cursor
 }
+
+/// Reads strings with lengths of one byte, checking them all at once. Such a length is ASCII, so it
+/// can be no part of a character, and the whole stretch is UTF-8 only if each string is.
+#[inline(always)]
+pub(super) fn short_texts<'de, T>(
+    list: &mut Appender<'_, T>,
+    cursor: Cursor<'de>,
+    element: impl Fn(&'de str) -> T,
+) -> Cursor<'de> {
+    /// Fewer strings are quicker to check one by one.
+    const FEWEST: usize = 8;
+    if list.room() < FEWEST || !cursor.rest().first().is_some_and(u8::is_ascii) {
+        return cursor;
+    }
+    let (mut stretch, rest) = text_stretch(cursor, list.room());
+    while let Some(&len) = stretch.as_bytes().first() {
+        let text;
+        (text, stretch) = stretch[1..].split_at(len.into());
+        list.push(element(text));
+    }
+    rest
+}
+
+/// Up to `count` short strings with their lengths, or none if one is not UTF-8, and what follows.
+#[inline(never)]
+fn text_stretch(start: Cursor<'_>, count: usize) -> (&str, Cursor<'_>) {
+    let mut rest = start;
+    for _ in 0..count {
+        let Some(&len @ ..0x80) = rest.rest().first() else {
+            break;
+        };
+        if rest.take(1 + usize::from(len)).is_none() {
+            break;
+        }
+    }
+    simdutf8::basic::from_utf8(start.up_to(rest)).map_or(("", start), |stretch| (stretch, rest))
+}

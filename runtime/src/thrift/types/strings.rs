@@ -47,7 +47,7 @@ fn bytes<'de>(reader: &mut Reader<'de, '_>) -> Result<&'de [u8], Failed> {
 
 /// Implements `Decode` from a function that reads a slice and an expression that stores it.
 macro_rules! decode_from_slice {
-    ($call:ident: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr $(, runs: $wrap:expr)?;)*) => {$(
+    ($call:ident: $($(<$life:lifetime>)? for $ty:ty: $read:ident, |$this:ident, $slice:ident| $store:expr $(, $run:ident: $wrap:expr)?;)*) => {$(
         impl<'de $(: $life, $life)?> Decode<'de> for $ty {
             #[inline(always)]
             fn placeholder() -> Self {
@@ -70,23 +70,23 @@ macro_rules! decode_from_slice {
 
             $(#[inline(always)]
             fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _: Tag) -> Cursor<'de> {
-                runs::equal_binaries(list, cursor, $wrap)
+                runs::$run(list, cursor, $wrap)
             })?
         }
     )*};
 }
 
 decode_from_slice! { inlined:
-    <'a> for &'a str: text, |this, text| *this = text;
-    <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes, runs: |bytes| bytes;
-    <'a> for Cow<'a, str>: text, |this, text| *this = Cow::Borrowed(text);
-    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes), runs: |bytes| bytes.into();
+    <'a> for &'a str: text, |this, text| *this = text, short_texts: |text| text;
+    <'a> for &'a [u8]: bytes, |this, bytes| *this = bytes, equal_binaries: |bytes| bytes;
+    <'a> for Cow<'a, str>: text, |this, text| *this = Cow::Borrowed(text), short_texts: |text| text.into();
+    <'a> for Cow<'a, [u8]>: bytes, |this, bytes| *this = Cow::Borrowed(bytes), equal_binaries: |bytes| bytes.into();
     <'a> for ByteText<Cow<'a, [u8]>>: bytes, |this, bytes| this.0 = Cow::Borrowed(bytes);
 }
 
 // Next to an allocation a call costs little, and it keeps the code of large schemas small.
 decode_from_slice! { outlined:
-    for String: text, |this, text| replace(this, this.capacity(), text);
+    for String: text, |this, text| replace(this, this.capacity(), text), short_texts: String::from;
     for Vec<u8>: bytes, |this, bytes| replace(this, this.capacity(), bytes);
     for ByteText<Vec<u8>>: bytes, |this, bytes| { let room = this.0.capacity(); replace(&mut this.0, room, bytes) };
     for Box<str>: text, |this, text| *this = text.into();

@@ -159,7 +159,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
         let index = self.index;
         if let Some((id, values)) = index.as_enum(self.ty) {
             let from_name = |name: &str| Some(values[*index.members(id).by_name.get(name)?].value);
-            return read_enum(&index[id].item.name, &from_name, json).map(Value::I32);
+            return read_enum(&index[id].item.name, from_name, json).map(Value::I32);
         }
         match index.peel(self.ty) {
             Type::Bool => Deserialize::deserialize(json).map(Value::Bool),
