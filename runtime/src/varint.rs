@@ -123,3 +123,9 @@ pub const fn zigzag(value: i64) -> u64 {
 pub const fn unzigzag(value: u64) -> i64 {
     (value >> 1) as i64 ^ -((value & 1) as i64)
 }
+
+/// [`unzigzag`] on each byte of a word whose high bits are clear.
+#[inline(always)]
+pub(crate) const fn unzigzag_bytes(word: u64) -> u64 {
+    ((word >> 1) & 0x3f3f_3f3f_3f3f_3f3f) ^ ((word & 0x0101_0101_0101_0101) * 0xff)
+}

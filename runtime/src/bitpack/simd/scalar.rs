@@ -99,12 +99,13 @@ fn as_words<T: Packable>(group: &[T; 8]) -> impl Iterator<Item = u64> {
     })
 }
 
+/// The packed bits of `group`.
 #[inline(always)]
 fn join<T: Packable, const WIDTH: usize>(group: &[T; 8]) -> [u64; 8] {
     let mut words = [0; 8];
     let (lanes, lane_bits) = (8 / T::SIZE, 8 * T::SIZE);
     if 8 * WIDTH <= lane_bits {
-        // The group fits one lane. Lay its words over each other, then add all lanes into the top one.
+        // The group fits one lane: lay its words over each other, then add up the lanes.
         let overlaid = as_words(group).enumerate().fold(0, |all, (index, word)| {
             all | word << (index * lanes * WIDTH)
         });

@@ -163,12 +163,12 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
                 if head != 0 {
                     store(self.simd, self.next(&mut &*input), out, 0);
                 }
-                let groups = input.get(bit_of(head) / 8..).unwrap_or_default();
-                let done = head + scalar::unpack(groups, self.width, &mut out[head..count]);
+                let from = |index| input.get(bit_of(index) / 8..).unwrap_or_default();
+                let done = head + scalar::unpack(from(head), self.width, &mut out[head..count]);
                 if done == count {
                     return;
                 }
-                (input, count, out) = (&input[bit_of(done) / 8..], count - done, &mut out[done..]);
+                (input, count, out) = (from(done), count - done, &mut out[done..]);
                 self.phase = 0;
             }
         } else if count >= 16 * T::LANES {

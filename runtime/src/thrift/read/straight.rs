@@ -4,8 +4,7 @@
 //! failures included, the [`general`](super::general) path takes over from that place.
 
 use super::general::{self, Checking, FAILED, Handover, Reading, TOO_DEEP, Target, UNREAD};
-use super::tiny::Pattern;
-use super::{Field, Kind, Pass, Schema};
+use super::{Field, Kind, Pass, Schema, tiny};
 use crate::hint::rarely;
 use crate::thrift::wire_type::{STOP, TRUE, Tag};
 use crate::thrift::{Decode, WireType};
@@ -23,14 +22,11 @@ pub fn read_struct<'de, T: Decode<'de>, const IS_FRESH: bool>(
     {
         unknown.clear();
     }
-    if const { T::__SCHEMA.holds_only_integers() }
-        && let Some(pattern) = const { Pattern::of(T::__SCHEMA) }
-        && let Some(rest) = pattern.read::<IS_FRESH>(
-            reader,
-            #[inline(always)]
-            |pass| value.read_fields(pass),
-        )
-    {
+    if let Some(rest) = tiny::read::<T, IS_FRESH>(
+        reader,
+        #[inline(always)]
+        |pass| value.read_fields(pass),
+    ) {
         return Ok(rest);
     }
     if line.enter() {
@@ -42,14 +38,11 @@ pub fn read_struct<'de, T: Decode<'de>, const IS_FRESH: bool>(
 /// Validates a struct or union.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn check_struct<'de, 'any, T: Decode<'de>>(reader: Reader<'any, '_>, _: &'de ()) -> Rest<'any> {
-    if const { T::__SCHEMA.holds_only_integers() }
-        && let Some(pattern) = const { Pattern::of(T::__SCHEMA) }
-        && let Some(rest) = pattern.read::<true>(
-            reader,
-            #[inline(always)]
-            |pass| T::check_fields(pass),
-        )
-    {
+    if let Some(rest) = tiny::read::<T, true>(
+        reader,
+        #[inline(always)]
+        |pass| T::check_fields(pass),
+    ) {
         return Ok(rest);
     }
     let mut line = Line::<true>::new(reader, T::__SCHEMA);

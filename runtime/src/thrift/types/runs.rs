@@ -22,7 +22,8 @@ pub(super) fn check_single_bytes<'de, 'any, T: Decode<'de>>(
     cursor.take(len)?.iter().all(is_valid).then_some(cursor)
 }
 
-/// Reads elements of one byte, eight at a time, while no byte has a bit of `forbidden`.
+/// Reads elements of one byte, eight at a time, while no byte has a bit of `forbidden`. `convert`
+/// works on all eight before `element` gets each.
 #[inline(always)]
 pub(super) fn single_bytes<'de, T>(
     list: &mut Appender<'_, T>,

@@ -1,5 +1,7 @@
 //! Bools, numbers, enums and the empty struct.
 
+use core::convert::identity;
+
 use super::{runs, typed};
 use crate::hint::rarely;
 use crate::thrift::read::{Source, read_struct};
@@ -55,7 +57,7 @@ decode_by_value!([] bool, false, |reader, tag| match tag {
     #[inline(always)]
     fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, _: Tag) -> Cursor<'de> {
         let above_two = |word: u64| (word & !0x0303_0303_0303_0303) | (word & (word >> 1));
-        runs::single_bytes(list, cursor, above_two, |word| word, |byte| byte & TRUE != 0)
+        runs::single_bytes(list, cursor, above_two, identity, |byte| byte & TRUE != 0)
     }
 );
 
@@ -142,11 +144,12 @@ macro_rules! integers {
 
             #[inline(always)]
             fn read_run(list: &mut Appender<'_, Self>, cursor: Cursor<'de>, tag: Tag) -> Cursor<'de> {
+                let widen = |byte: u8| byte.cast_signed().into();
                 if tag == Tag::element(WireType::I8) {
-                    return runs::single_bytes(list, cursor, |_| 0, |word| word, |byte| (byte as i8).into());
+                    return runs::single_bytes(list, cursor, |_| 0, identity, widen);
                 }
-                let continued = |word| word & 0x8080_8080_8080_8080;
-                runs::single_bytes(list, cursor, continued, |word: u64| ((word >> 1) & 0x3f3f_3f3f_3f3f_3f3f) ^ ((word & 0x0101_0101_0101_0101) * 0xff), |byte| (byte as i8).into())
+                let continued = |word| word & varint::HIGH_BITS;
+                runs::single_bytes(list, cursor, continued, varint::unzigzag_bytes, widen)
             }
         );
     )*};
