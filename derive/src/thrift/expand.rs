@@ -138,14 +138,21 @@ fn record<'a, T>(
     unknown: Option<TokenStream>,
 ) -> Impls<'a> {
     let (name, infos, hot) = (input.name(), slots.iter().map(Slot::info), hot());
+    // One look for the end of the struct can spare a comparison for each optional field at its end.
+    let is_optional = |slot: &&Slot<'a, T>| slot.presence == Presence::Optional;
+    let optional_tail = slots.iter().rev().take_while(is_optional).count();
+    let unless_over = |index: usize, offer: TokenStream| match optional_tail {
+        4.. if index + optional_tail == slots.len() => quote!(__pass.skips_the_rest() || #offer),
+        _ => offer,
+    };
     let reads = slots
         .iter()
         .enumerate()
-        .map(|(index, slot)| read(index, slot));
+        .map(|(index, slot)| unless_over(index, read(index, slot)));
     let checks = slots
         .iter()
         .enumerate()
-        .map(|(index, slot)| slot.check(index));
+        .map(|(index, slot)| unless_over(index, slot.check(index)));
     let unknown = unknown.map(|slot| quote! {
         #[inline]
         fn __unknown_fields(&mut self) -> ::core::option::Option<&mut __tightwire::thrift::UnknownFields> {

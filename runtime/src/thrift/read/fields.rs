@@ -117,6 +117,12 @@ pub trait Pass<'de> {
         absent: impl FnOnce(&mut V),
     ) -> bool;
 
+    /// Whether the pass has nothing left to do, given that only optional fields follow.
+    #[inline(always)]
+    fn skips_the_rest(&self) -> bool {
+        false
+    }
+
     /// Offers a field that has to be there.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn required<T: Decode<'de>>(&mut self, id: i16, index: usize, value: &mut T) -> bool {

@@ -128,6 +128,11 @@ impl<'de, const IS_FRESH: bool> Pass<'de> for Line<'de, '_, IS_FRESH> {
     const IS_FRESH: bool = IS_FRESH;
     const IS_UNTOUCHED: bool = IS_FRESH;
 
+    #[inline(always)]
+    fn skips_the_rest(&self) -> bool {
+        IS_FRESH && self.header == i32::from(STOP)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn field<V>(
         &mut self,
