@@ -15,3 +15,12 @@ pub(crate) fn prefetch(_address: *const u8) {
         _mm_prefetch::<_MM_HINT_T0>(_address.cast());
     }
 }
+
+/// Aligns the caller's stack frame to a cache line. Otherwise a spilled vector straddles two pages
+/// in about one process of ten, which can double its time.
+#[inline(always)]
+pub(crate) fn align_stack() {
+    #[repr(align(64))]
+    struct Line(#[expect(dead_code)] core::mem::MaybeUninit<u8>);
+    core::hint::black_box(&mut Line(core::mem::MaybeUninit::uninit()));
+}

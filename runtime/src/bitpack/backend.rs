@@ -100,7 +100,10 @@ macro_rules! dispatch {
     }};
     (@run $token:expr, $simd:ident, $body:expr) => {{
         let $simd = $token.expect("the current back end is available");
-        fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
+        fearless_simd::Simd::vectorize($simd, #[inline(always)] || {
+            $crate::hint::align_stack();
+            $body
+        })
     }};
 }
 pub(super) use dispatch;

@@ -9,7 +9,7 @@ use fearless_simd::{u8x64, u16x32, u32x16, u64x8};
 use super::memory::{copy_prefix, prefetch_ahead, store_word};
 use super::{Isa, Shuffle, load, scalar};
 use crate::bitpack::packable::{Packable, low_bits};
-use crate::hint::rarely;
+use crate::hint::{align_stack, rarely};
 
 /// How eight words of some width, 0 to 64, become as many bytes.
 #[derive(Clone, Copy)]
@@ -230,11 +230,14 @@ fn join_pairs<S: Isa, Pair: Packable>(simd: S, bytes: u8x64<S>, width: u32) -> u
 fn pack_narrowed<S: Isa, T: Packable>(simd: S, values: &[T], width: u8, out: &mut [u8]) -> u64 {
     simd.vectorize(
         #[inline(always)]
-        || match width {
-            ..=8 => pack_as::<S, T, u8>(simd, values, width, out),
-            ..=16 if const { T::SIZE > 2 } => pack_as::<S, T, u16>(simd, values, width, out),
-            ..=32 if const { T::SIZE > 4 } => pack_as::<S, T, u32>(simd, values, width, out),
-            _ => pack_as::<S, T, T>(simd, values, width, out),
+        || {
+            align_stack();
+            match width {
+                ..=8 => pack_as::<S, T, u8>(simd, values, width, out),
+                ..=16 if const { T::SIZE > 2 } => pack_as::<S, T, u16>(simd, values, width, out),
+                ..=32 if const { T::SIZE > 4 } => pack_as::<S, T, u32>(simd, values, width, out),
+                _ => pack_as::<S, T, T>(simd, values, width, out),
+            }
         },
     )
 }
