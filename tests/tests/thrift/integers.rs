@@ -151,3 +151,17 @@ fn varints_of_every_length_are_written_byte_for_byte() {
         }
     }
 }
+
+#[test]
+fn validating_a_short_list_charges_the_memory_that_reading_it_does() {
+    type Boxes = Vec<Box<i64>>;
+    let input = crate::bytes("36 02 04 06 ffffffffffff");
+    let needed = 3 * (size_of::<Box<i64>>() + size_of::<i64>());
+    for (budget, expected) in [(needed, None), (needed - 1, Some(ErrorKind::MemoryLimit))] {
+        let decoder = Decoder::new(Limits::new().memory(budget, 0));
+        let read = decoder.prefix::<Boxes>(input).err();
+        let validated = decoder.prefix::<thrift::Lazy<Boxes>>(input).err();
+        assert_eq!(read.map(|error| error.kind()), expected);
+        assert_eq!(validated.map(|error| error.kind()), expected);
+    }
+}

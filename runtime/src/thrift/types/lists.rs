@@ -53,7 +53,7 @@ pub(in crate::thrift) fn check_elements<'de, 'any, T: Decode<'de>>(
     tag: Tag,
 ) -> Rest<'any> {
     if const { T::WIRE_TYPE.is_integer() }
-        && let Some(rest) = runs::check_single_bytes::<T>(reader.cursor, len, tag)
+        && let Some(rest) = runs::check_single_bytes::<T>(reader, len, tag)
     {
         return Ok(rest);
     }

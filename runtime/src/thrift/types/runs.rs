@@ -8,17 +8,18 @@ use crate::wire::{Appender, Cursor, Reader};
 /// Passes over a whole short list of integers, if each is one valid byte.
 #[inline(always)]
 pub(super) fn check_single_bytes<'de, 'any, T: Decode<'de>>(
-    mut cursor: Cursor<'any>,
+    reader: Reader<'any, '_>,
     len: usize,
     tag: Tag,
 ) -> Option<Cursor<'any>> {
+    let mut cursor = reader.cursor;
     let word = u64::from_le_bytes(*cursor.rest().first_chunk()?);
     if len >= 8 || word & HIGH_BITS & ((1 << (8 * len)) - 1) != 0 {
         return None;
     }
-    // Only a closed enum can refuse one. The mask shows the compiler that no other type does.
-    let is_valid =
-        |byte: &u8| T::check(Reader::validated(Cursor::new(&[byte & 0x7f])), tag).is_ok();
+    // The mask shows the compiler that a plain integer refuses none. The caller meets any failure
+    // again, and gives its error the right place.
+    let is_valid = |byte: &u8| T::check(reader.at(Cursor::new(&[byte & 0x7f])), tag).is_ok();
     cursor.take(len)?.iter().all(is_valid).then_some(cursor)
 }
 
