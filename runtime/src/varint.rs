@@ -78,17 +78,13 @@ pub(crate) fn encode_with(value: u64, mut put: impl FnMut(usize, &[u8])) -> usiz
         return 1;
     }
     if value < 1 << 14 {
-        put(0, &((value + (value & 0x3f80) + 0x80) as u16).to_le_bytes());
+        put(0, &((split_groups(value) + 0x80) as u16).to_le_bytes());
         return 2;
     }
     if value < 1 << 28 {
-        let pairs = value as u32 + 3 * (value as u32 & 0x0fff_c000);
         let has_fourth = u32::from(value >= 1 << 21);
         let continued = 0x8080 | (has_fourth << 23);
-        put(
-            0,
-            &(pairs + (pairs & 0x3f80_3f80) + continued).to_le_bytes(),
-        );
+        put(0, &(split_groups(value) as u32 + continued).to_le_bytes());
         return 3 + has_fourth as usize;
     }
     rarely();

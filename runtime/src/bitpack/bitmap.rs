@@ -14,7 +14,7 @@ pub struct BitWriter<'a> {
 
 impl<'a> BitWriter<'a> {
     /// The most bits that one `push` takes.
-    pub const MAX_PUSH: usize = 56;
+    const MAX_PUSH: usize = 56;
 
     /// Keeps the bits before `start`.
     #[inline(always)]

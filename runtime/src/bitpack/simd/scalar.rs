@@ -1,6 +1,7 @@
 //! Long stretches without vectors. Here a shift by a variable costs too much, so each width has its
 //! own code for eight values, which are as many bytes as the width.
 
+use super::memory::load_word;
 use crate::bitpack::packable::{Packable, low_bits};
 
 /// Calls `$kernel::<T, WIDTH>` for a width from 1 to `T::BITS`.
@@ -37,17 +38,12 @@ fn unpack_groups<T: Packable, const WIDTH: usize>(input: &[u8], out: &mut [T]) -
     let windows = input.windows(WIDTH + 8).step_by(WIDTH);
     let mut done = 0;
     for (window, group) in windows.zip(out.as_chunks_mut::<8>().0) {
-        let word = |at: usize| {
-            window[at..]
-                .first_chunk()
-                .map_or(0, |word| u64::from_le_bytes(*word))
-        };
         for (index, value) in group.iter_mut().enumerate() {
             // Loading again for each value is quicker than copying a register.
             let (at, shift) = (index * WIDTH / 8, index * WIDTH % 8);
-            let mut bits = word(at) >> shift;
+            let mut bits = load_word(window, at) >> shift;
             if shift + WIDTH > 64 {
-                bits |= word(at + 1) << (8 - shift);
+                bits |= load_word(window, at + 1) << (8 - shift);
             }
             *value = T::from_bits(bits & low_bits(WIDTH));
         }

@@ -1,4 +1,4 @@
-//! How generated code describes a struct to its two readers.
+//! How generated code describes a struct to its readers.
 //!
 //! The derive lists the fields once, in order of id:
 //!

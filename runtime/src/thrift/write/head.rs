@@ -114,21 +114,19 @@ impl Head {
         element: u8,
         len: usize,
     ) -> S {
-        let mut size = len as u8;
-        if len >= LONG_LIST.into() {
+        let is_long = len >= LONG_LIST.into();
+        let size = if is_long {
             rarely();
-            size = LONG_LIST;
-        }
+            LONG_LIST
+        } else {
+            len as u8
+        };
         let short = Short {
             byte: Some((size << 4) | element),
             ..Short::default()
         };
         let out = self.put(out, kind as u8, short, &[]);
-        if len >= LONG_LIST.into() {
-            length(out, len)
-        } else {
-            out
-        }
+        if is_long { length(out, len) } else { out }
     }
 
     /// Opens a map; `len` keys and values have to follow, in turn.
