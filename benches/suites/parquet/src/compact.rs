@@ -95,6 +95,18 @@ pub fn read(bytes: &[u8]) -> Sums {
     sums
 }
 
+pub fn shift(bytes: &[u8]) -> FileMetaData {
+    let mut metadata: FileMetaData = decode(bytes);
+    for chunk in metadata
+        .row_groups
+        .iter_mut()
+        .flat_map(|group| &mut group.columns)
+    {
+        chunk.meta_data.as_mut().unwrap().data_page_offset += 4096;
+    }
+    metadata
+}
+
 #[inline(always)]
 pub fn page_header(header: &PageHeader) -> Sums {
     let mut sums = Sums::default();

@@ -136,6 +136,17 @@ pub fn open_then_iterate(bytes: &[u8]) -> Sums {
     sums
 }
 
+/// Moves every chunk's data, as joining two files does.
+pub fn shift(bytes: &[u8]) -> Vec<u8> {
+    let mut metadata = decode(bytes).metadata;
+    for group in &mut metadata.row_groups {
+        for chunk in group.columns.to_mut() {
+            chunk.meta_data.as_mut().unwrap().data_page_offset += 4096;
+        }
+    }
+    tightwire::thrift::to_vec(&metadata).unwrap()
+}
+
 #[inline(always)]
 pub fn page_header(header: &PageHeader<'_>) -> Sums {
     let mut sums = Sums::default();
