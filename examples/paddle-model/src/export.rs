@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use example_support::Output;
+use example_support::{Output, buffered};
 use safetensors::Dtype;
 use safetensors::tensor::{Metadata, TensorInfo, TensorView};
 use tightwire::paddle::{DataType, ParamDesc};
@@ -79,7 +79,7 @@ pub fn save(weights: &Weights<'_>, path: &Path) -> Result<()> {
 }
 
 fn write(weights: &Weights<'_>, out: impl Write) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(64 << 10, out);
+    let mut out = buffered(out);
     out.write_all(&(weights.header.len() as u64).to_le_bytes())?;
     out.write_all(&weights.header)?;
     for tensor in &weights.tensors {

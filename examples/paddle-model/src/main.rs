@@ -4,13 +4,13 @@ mod export;
 mod summary;
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use example_support::{exit_status, name};
+use example_support::{buffered, exit_status, name};
 use tightwire::paddle::Contents;
 
 use summary::Summary;
@@ -49,7 +49,7 @@ fn run(options: &Options) -> Result<()> {
         }
     }
     let summary = Summary::of(&contents).with_context(in_file)?;
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let mut out = buffered(io::stdout().lock());
     if options.json {
         serde_json::to_writer_pretty(&mut out, &summary).map_err(io::Error::from)?;
         writeln!(out)?;

@@ -8,13 +8,13 @@ mod table;
 mod types;
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Parser, Subcommand};
-use example_support::{Output, exit_status, name};
+use example_support::{Output, buffered, exit_status, name};
 use tightwire::parquet::{Node, OwnedFooter, RawFooter, SchemaTree};
 
 /// Shows the schema, row groups, columns and pages of a Parquet file, and edits its metadata.
@@ -96,7 +96,7 @@ impl<T> OneLine<T> for Result<T, tightwire::parquet::Error> {
 fn show(options: &Show) -> Result<()> {
     let file = File::open(&options.file)?;
     let raw = RawFooter::read(&file).one_line()?;
-    let out = &mut BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let out = &mut buffered(io::stdout().lock());
     if options.json {
         match raw.borrowed().crypto_metadata().one_line()? {
             Some(clear) => serde_json::to_writer_pretty(&mut *out, &clear),

@@ -6,13 +6,13 @@ mod rows;
 mod values;
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Parser;
-use example_support::{exit_status, name, printable};
+use example_support::{buffered, exit_status, name, printable};
 use tightwire::parquet::{
     FileBytes, Footer, Node, OwnedFooter, RowGroup, SchemaTree, Type, read_range,
 };
@@ -53,7 +53,7 @@ fn run(args: &Args) -> Result<()> {
             other.context("no type")?
         ),
     };
-    let out = &mut BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let out = &mut buffered(io::stdout().lock());
     for (index, group) in footer.metadata.row_groups.iter().enumerate() {
         print_group(&file, footer, group, leaf, out)
             .with_context(|| format!("row group {index}"))?;

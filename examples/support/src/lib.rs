@@ -3,13 +3,18 @@
 mod output;
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
 pub use output::Output;
+
+/// Linux caches a file in larger pages, and so sooner, when it is written in large pieces.
+pub fn buffered<W: Write>(out: W) -> BufWriter<W> {
+    BufWriter::with_capacity(1 << 20, out)
+}
 
 /// Prints an error on one line, unless it is only that standard output was closed.
 pub fn exit_status(result: Result<()>) -> ExitCode {

@@ -21,9 +21,13 @@ impl<T: AsRef<[u8]> + ?Sized> Writes<T> for Hex {
             return serializer.serialize_bytes(bytes);
         }
         // `hex::encode` pushes one character at a time.
-        let mut digits = alloc::vec![0; 2 * bytes.len()];
-        hex::encode_to_slice(bytes, &mut digits).map_err(ser::Error::custom)?;
-        serializer.serialize_str(core::str::from_utf8(&digits).map_err(ser::Error::custom)?)
+        let (mut short, mut long) = ([0; 64], None);
+        let digits = match short.get_mut(..2 * bytes.len()) {
+            Some(digits) => digits,
+            None => long.insert(alloc::vec![0; 2 * bytes.len()]),
+        };
+        hex::encode_to_slice(bytes, digits).map_err(ser::Error::custom)?;
+        serializer.serialize_str(core::str::from_utf8(digits).map_err(ser::Error::custom)?)
     }
 }
 

@@ -79,7 +79,7 @@ impl Index {
 
     /// Writes an `.idx` file.
     pub fn write(&self, output: impl Write) -> io::Result<()> {
-        let mut output = BufWriter::with_capacity(64 << 10, output);
+        let mut output = BufWriter::with_capacity(1 << 20, output);
         for IndexEntry { offset, size } in self.entries() {
             writeln!(output, "{offset} {size}")?;
         }

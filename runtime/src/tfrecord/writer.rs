@@ -8,8 +8,9 @@ use super::sink::{Sink, Then};
 #[cfg(feature = "gzip")]
 use super::{Compression, deflate::Deflater};
 
-/// Records are gathered until there is this much to write.
-const BATCH: usize = 256 << 10;
+/// Records are gathered until there is this much to write. Linux caches the ends of an unaligned
+/// write in small pages, which costs a quarter more at 256 KB.
+const BATCH: usize = 1_000_000;
 
 /// Writes records to any [`Write`], with the same bytes as TensorFlow. It does its own buffering.
 ///

@@ -78,7 +78,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// Writes to standard output. A reader that has gone away is no failure.
 pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 20, io::stdout().lock());
     unless_closed(write(&mut out).and_then(|()| out.flush()))
 }
 
