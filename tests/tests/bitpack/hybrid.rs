@@ -221,6 +221,24 @@ fn bad_runs_name_their_cause_and_place() {
 }
 
 #[test]
+fn a_level_too_high_is_found_anywhere_in_a_long_run() {
+    on_each_backend(|_| {
+        for index in [0, 255, 256, 700, 799] {
+            let mut levels: Vec<u16> = (0..800).map(|index| index % 6).collect();
+            levels[index] = 6;
+            // One run of 100 groups.
+            let mut input = [&[0xc9, 0x01], &[0; 300][..]].concat();
+            tightwire::bitpack::pack(&levels, 3, &mut input[2..]).unwrap();
+            let error = hybrid::decode_validity(&input, 5, &mut [0; 100], 800).unwrap_err();
+            assert_eq!(
+                (error.kind(), error.offset()),
+                (ErrorKind::LevelTooHigh { max: 5 }, 2 + index * 3 / 8)
+            );
+        }
+    });
+}
+
+#[test]
 fn a_failed_read_leaves_the_decoder_in_place() {
     let mut decoder = Decoder::new(&[0x03, 0xd1, 0x00], 3);
     decoder.skip(1).unwrap();

@@ -9,7 +9,7 @@ use crate::bitpack::error::{Error, ErrorKind, Result, check_width};
 use crate::bitpack::output::Output;
 use crate::bitpack::packable::{Packable, low_bits, too_wide};
 use crate::bitpack::simd::memory::{prefetch_ahead, store_word};
-use crate::bitpack::simd::{Isa, Packer, load};
+use crate::bitpack::simd::{Isa, Packer, Shuffle, load, scalar};
 
 /// The most groups that a two-byte header counts. Some readers unpack a whole run at once.
 const MAX_PACKED: usize = 8191 * 8;
@@ -148,6 +148,9 @@ fn compare_tail<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn compare<S: Isa, T: Packable>(simd: S, values: &[T]) -> u64 {
+    if let Shuffle::Scalar = S::SHUFFLE {
+        return scalar::equal(values, &values[1..]);
+    }
     let mut equal = 0;
     for step in 0..T::SIZE {
         let at = step * T::LANES;

@@ -1,6 +1,6 @@
 //! Runs of definition levels to a bitmap, without the levels ever being stored.
 
-use core::ops::Range;
+use core::ops::{BitOr, Range};
 
 use fearless_simd::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::bitpack::backend::dispatch;
 use crate::bitpack::bitmap::BitWriter;
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width};
 use crate::bitpack::packable::low_bits;
-use crate::bitpack::simd::{Isa, Unpacker};
+use crate::bitpack::simd::{Isa, Shuffle, Unpacker, scalar};
 
 impl Decoder<'_> {
     /// Reads a level for each of the `bits` of an Arrow-style `bitmap`, setting those whose level is
@@ -60,6 +60,30 @@ fn too_high(max: u16, at: usize) -> Error {
     Error::new(ErrorKind::LevelTooHigh { max }, at)
 }
 
+impl<S: Isa> Validity<'_, S> {
+    /// Returns how many levels it took: all, or those before a batch in which one is too high.
+    #[inline(never)]
+    fn packed_without_vectors(&mut self, count: usize, input: &[u8], bit: usize) -> usize {
+        let (mut batch, width) = ([0_u16; 256], usize::from(self.width));
+        let maxima = [self.max_level; 64];
+        for done in (0..count).step_by(batch.len()) {
+            let levels = &mut batch[..(count - done).min(256)];
+            let packed = input.get(done / 8 * width..).unwrap_or_default();
+            scalar::unpack(packed, bit, width, levels);
+            let is_above = levels.iter().map(|&level| level > self.max_level);
+            if is_above.fold(false, BitOr::bitor) {
+                return done;
+            }
+            for levels in levels.chunks(64) {
+                let valid = scalar::equal(levels, &maxima);
+                self.writer.push_word(valid, levels.len());
+                self.valid += valid.count_ones() as usize;
+            }
+        }
+        count
+    }
+}
+
 impl<S: Isa> Sink for Validity<'_, S> {
     #[inline(always)]
     fn repeated(&mut self, _: usize, count: usize, level: u64, at: usize) -> Result<()> {
@@ -73,10 +97,15 @@ impl<S: Isa> Sink for Validity<'_, S> {
     }
 
     #[inline(always)]
-    fn packed(&mut self, _: usize, mut count: usize, input: &[u8], bit: u64) -> Result<()> {
+    fn packed(&mut self, _: usize, mut count: usize, input: &[u8], mut bit: u64) -> Result<()> {
         if (self.width, self.max_level) == (1, 1) {
             self.valid += self.writer.copy(input, bit, count);
             return Ok(());
+        }
+        if let Shuffle::Scalar = S::SHUFFLE {
+            let done =
+                self.packed_without_vectors(count, &input[(bit / 8) as usize..], bit as usize % 8);
+            (count, bit) = (count - done, bit + done as u64 * u64::from(self.width));
         }
         let mut at = (bit / 8) as usize;
         let mut packed = &input[at..];

@@ -6,7 +6,7 @@
 
 pub mod memory;
 mod packer;
-mod scalar;
+pub mod scalar;
 mod unpacker;
 
 use fearless_simd::prelude::*;

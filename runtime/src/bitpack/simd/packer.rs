@@ -96,15 +96,15 @@ impl<S: Isa, T: Packable> Packer<S, T> {
         (self.width as usize * (T::LANES / 8)).min(64)
     }
 
-    /// Packs the first `count` of `values`, zeros standing in for any that are missing, to the
-    /// start of `out`. Junk may follow. Returns a number as wide as the widest value that it read.
+    /// Packs the first `count` of `values` to the start of `out`; zeros fill a group in which they
+    /// end. Junk may follow. Returns a number as wide as the widest value that it read.
     #[inline(always)]
     pub fn copy(&self, values: &[T], count: usize, mut out: &mut [u8]) -> u64 {
-        let (mut done, mut widest) = (0, 0);
         if const { matches!(S::SHUFFLE, Shuffle::Scalar) } {
-            let present = &values[..count.min(values.len())];
-            (done, widest) = scalar::pack(present, self.width as usize, out);
-        } else if count >= 256 && self.width > 0 {
+            return scalar::pack(&values[..count], self.width as usize, out);
+        }
+        let (mut done, mut widest) = (0, 0);
+        if count >= 256 && self.width > 0 {
             done = count / 64 * 64;
             widest = pack_narrowed(self.simd, &values[..done], self.width as u8, out);
         }

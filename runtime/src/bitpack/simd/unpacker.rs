@@ -155,23 +155,9 @@ impl<S: Isa, T: Packable> Unpacker<S, T> {
     #[inline(always)]
     pub fn copy(mut self, mut input: &[u8], mut count: usize, mut out: &mut [T]) {
         if const { matches!(S::SHUFFLE, Shuffle::Scalar) } {
-            // The groups start at a byte boundary, which one of the first eight values is at.
-            let bit_of = |index: usize| self.phase + index * self.width;
-            if count >= 32
-                && let Some(head) = (0..8).find(|&index| bit_of(index).is_multiple_of(8))
-            {
-                if head != 0 {
-                    store(self.simd, self.next(&mut &*input), out, 0);
-                }
-                let from = |index| input.get(bit_of(index) / 8..).unwrap_or_default();
-                let done = head + scalar::unpack(from(head), self.width, &mut out[head..count]);
-                if done == count {
-                    return;
-                }
-                (input, count, out) = (from(done), count - done, &mut out[done..]);
-                self.phase = 0;
-            }
-        } else if count >= 16 * T::LANES {
+            return scalar::unpack(input, self.phase, self.width, &mut out[..count]);
+        }
+        if count >= 16 * T::LANES {
             // A store that crosses cache lines costs as much as two.
             store(self.simd, self.next(&mut &*input), out, 0);
             let head = out.as_ptr().addr().wrapping_neg() % 64 / T::SIZE;
