@@ -24,7 +24,7 @@ struct Args {
     /// Run only the cases whose name contains this
     #[arg(long, value_name = "SUBSTRING")]
     case: Option<String>,
-    /// Multiply the number of rounds, for steadier figures
+    /// Take the median of this many processes for each contender, for steadier figures
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     effort: u32,
     /// Loop one contender (such as `ours`) of the first selected case, for a profiler

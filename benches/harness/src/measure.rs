@@ -21,14 +21,29 @@ pub struct Measurement<'a> {
     pub checked: bool,
 }
 
-/// Measures every contender. `effort` multiplies the rounds.
+/// Measures every contender in `effort` processes, and keeps the median one.
+///
+/// They take turns to start first, since that process copies large buffers up to a fifth slower.
 pub fn measure<'a>(group: &Group, case: &'a Case, effort: u32) -> Result<Vec<Measurement<'a>>> {
+    let mut runs = Vec::from_iter(case.contenders.iter().map(|_| Vec::new()));
+    for turn in 0..effort as usize {
+        let measurements = measure_once(group, case, turn % runs.len())?;
+        for (runs, measurement) in runs.iter_mut().zip(measurements) {
+            runs.push(measurement);
+        }
+    }
+    let median = |mut runs: Vec<Measurement<'a>>| {
+        runs.sort_by(|one, other| one.nanos.total_cmp(&other.nanos));
+        runs.swap_remove(runs.len() / 2)
+    };
+    Ok(runs.into_iter().map(median).collect())
+}
+
+fn measure_once<'a>(group: &Group, case: &'a Case, first: usize) -> Result<Vec<Measurement<'a>>> {
+    let (later, sooner) = case.contenders.split_at(first);
     let start = |contender| Worker::start(group, case, contender);
-    let mut workers = case
-        .contenders
-        .iter()
-        .map(start)
-        .collect::<Result<Vec<_>>>()?;
+    let mut workers = (sooner.iter().chain(later).map(start)).collect::<Result<Vec<_>>>()?;
+    workers.rotate_right(first);
 
     let mut checked = workers.iter().filter(|worker| worker.digest.is_some());
     if let Some(first) = checked.next() {
@@ -42,8 +57,8 @@ pub fn measure<'a>(group: &Group, case: &'a Case, effort: u32) -> Result<Vec<Mea
     }
 
     let start = Instant::now();
-    for round in 0..MOST_ROUNDS * effort as usize {
-        if round >= FEWEST_ROUNDS * effort as usize && start.elapsed() > BUDGET * effort {
+    for round in 0..MOST_ROUNDS {
+        if round >= FEWEST_ROUNDS && start.elapsed() > BUDGET {
             break;
         }
         workers.iter_mut().try_for_each(Worker::time_round)?;
