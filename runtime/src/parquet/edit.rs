@@ -55,7 +55,8 @@ impl<'a> FileMetaData<'a> {
 impl Footer<'_> {
     /// What ends the file from [`offset`](Self::offset) on: the metadata, its length and the magic.
     ///
-    /// Unknown fields are kept, and chunks that were not edited are copied as they were read.
+    /// Unknown fields and any bytes after the struct are kept, and chunks that were not edited are
+    /// copied as they were read.
     pub fn to_vec(&self) -> Result<Vec<u8>, Error> {
         if self.was_signed || self.metadata.encryption_algorithm.is_some() {
             let message = "the footer is signed, and a changed one would not verify";
@@ -63,6 +64,7 @@ impl Footer<'_> {
         }
         let mut bytes =
             thrift::to_vec(&self.metadata).map_err(|error| Error::in_struct(0, error))?;
+        bytes.extend(self.after_struct);
         // Most readers take the length for a signed number.
         let len = i32::try_from(bytes.len()).map_err(|_| {
             let len = bytes.len();

@@ -13,6 +13,8 @@ pub struct Footer<'a> {
     offset: u64,
     /// Outlasts any edit, since removing the signature would not decrypt the columns.
     pub(super) was_signed: bool,
+    /// What lies between the struct and its length: a signature, or a writer's own addition.
+    pub(super) after_struct: &'a [u8],
 }
 
 impl<'a> Footer<'a> {
@@ -22,6 +24,7 @@ impl<'a> Footer<'a> {
             was_signed: metadata.encryption_algorithm.is_some(),
             metadata,
             offset,
+            after_struct: &[],
         }
     }
 

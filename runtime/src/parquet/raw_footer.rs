@@ -214,11 +214,13 @@ impl<'a> RawFooter<&'a [u8]> {
         in_place(empty, |result| {
             let Ok(footer) = result else { return };
             let tag = Tag::element(WireType::Struct);
-            // A signature can follow the struct.
             match context.run(self.bytes, false, |reader| {
                 footer.metadata.read::<true>(reader, tag)
             }) {
-                Ok(_) => footer.was_signed = footer.metadata.encryption_algorithm.is_some(),
+                Ok(len) => {
+                    footer.was_signed = footer.metadata.encryption_algorithm.is_some();
+                    footer.after_struct = &self.bytes[len..];
+                }
                 Err(error) => *result = Err(Error::in_struct(self.offset, error)),
             }
         })

@@ -100,6 +100,18 @@ fn unknown_fields_survive_an_edit_and_the_extension_stays_last() {
 }
 
 #[test]
+fn bytes_after_the_struct_survive_an_edit() {
+    let (start, trailer) = ORDERS.split_last_chunk::<8>().unwrap();
+    let len = u32::from_le_bytes(*trailer.first_chunk().unwrap()) + 5;
+    let original = [start, b"extra", &len.to_le_bytes(), b"PAR1"].concat();
+    assert_eq!(rewrite(&original, |_| {}).unwrap(), original);
+    let output = rewrite(&original, |metadata| metadata.set_key_value("a", "b")).unwrap();
+    assert!(output[..output.len() - 8].ends_with(b"\0extra"));
+    let metadata = Footer::from_file(&output).unwrap().metadata;
+    assert!(metadata.key_value("a").is_some());
+}
+
+#[test]
 fn a_signed_footer_is_not_written_even_without_its_signature() {
     let signed = file(&[], |_, metadata| {
         metadata.encryption_algorithm = Some(EncryptionAlgorithm::AesGcmV1(Default::default()))
