@@ -38,7 +38,7 @@ fn borrowed_values_are_read_without_allocating() {
 
 #[test]
 fn a_record_of_another_type_is_named_and_passed() {
-    let file = plain(&[b"\x15\x02\x00", AS_THRIFT]);
+    let file = plain(&[b"\x15\x02\x00".as_slice(), AS_THRIFT]);
     let mut reader = Reader::new(&file[..]);
     let error = reader.next_thrift::<Sample>().unwrap_err();
     assert!(error.to_string().contains("label"), "{error}");
