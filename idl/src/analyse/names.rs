@@ -93,7 +93,8 @@ impl Wish {
 pub fn grant(wishes: impl IntoIterator<Item = Wish>, reserved: &[&str]) -> Vec<String> {
     let mut wishes: Vec<_> = wishes.into_iter().enumerate().collect();
     wishes.sort_by_key(|(_, wish)| wish.rank);
-    let mut taken: HashSet<_> = reserved.iter().map(|&name| name.to_owned()).collect();
+    let mut taken = HashSet::with_capacity(reserved.len() + wishes.len());
+    taken.extend(reserved.iter().map(|&name| name.to_owned()));
     let mut names = vec![String::new(); wishes.len()];
     // Those that clash are numbered last, so that they take no name that another wished for.
     wishes.retain(|(index, wish)| {

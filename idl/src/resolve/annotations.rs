@@ -114,7 +114,8 @@ impl Resolver<'_> {
     }
 
     fn annotate_field(&mut self, owner: DefinitionId, index: usize) {
-        let Some(&written) = self.written_fields.get(&(owner, index)) else {
+        let written = self.written_fields[owner.0].get(index);
+        let Some(written) = written.filter(|written| is_annotated(written)) else {
             return;
         };
         let field = &self.schema[owner].fields()[index];
@@ -174,6 +175,18 @@ impl Resolver<'_> {
             }
         }
     }
+}
+
+fn is_annotated(field: &ast::Field) -> bool {
+    fn within(ty: &ast::Type) -> bool {
+        !ty.annotations.is_empty()
+            || match &ty.kind {
+                ast::TypeKind::Named(_) => false,
+                ast::TypeKind::List(element) | ast::TypeKind::Set(element) => within(element),
+                ast::TypeKind::Map(key, value) => within(key) || within(value),
+            }
+    }
+    !field.header.annotations.is_empty() || within(&field.ty)
 }
 
 fn apply_one(

@@ -176,7 +176,7 @@ impl Resolver<'_> {
                     .schema
                     .as_struct(&field.ty)
                     .is_some_and(|(_, body)| body.kind == StructKind::Exception);
-                if let Some(thrown) = self.written_fields.get(&(id, index))
+                if let Some(thrown) = self.written_fields[id.0].get(index)
                     && !is_exception
                     && !is_broken(&self.schema, &field.ty)
                 {

@@ -61,7 +61,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn check_names(&mut self, what: &str, headers: impl Iterator<Item = &'a ast::Header>) {
-        let mut seen = HashMap::new();
+        let mut seen = HashMap::with_capacity(headers.size_hint().0);
         for ast::Header { name, .. } in headers {
             let first = *seen.entry(&name.text).or_insert(name.span);
             if first != name.span {
@@ -145,10 +145,10 @@ impl<'a> Resolver<'a> {
     ) -> Struct {
         self.check_names("field name", written.iter().map(|field| &field.header));
         let mut next_implicit = -1;
-        let mut ids = HashMap::new();
-        let mut fields = Vec::new();
-        for (index, field) in written.iter().enumerate() {
-            self.written_fields.insert((owner, index), field);
+        let mut ids = HashMap::with_capacity(written.len());
+        let mut fields = Vec::with_capacity(written.len());
+        self.written_fields[owner.0] = written;
+        for field in written {
             let span = field.id.map_or(field.header.name.span, |(_, span)| span);
             let number = self.field_id(field, &mut next_implicit);
             let id = i16::try_from(number).unwrap_or_else(|_| {

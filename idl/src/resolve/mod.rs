@@ -7,8 +7,6 @@ mod naive;
 mod scope;
 mod values;
 
-use std::collections::HashMap;
-
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::load::Files;
 use crate::model::{Body, DefinitionId, Schema, Type};
@@ -27,14 +25,15 @@ pub(crate) fn resolve(files: Files, format: Format, diagnostics: &mut Diagnostic
         .flat_map(|document| &document.definitions)
         .collect();
     let scopes = Scopes::new(&files.sources, &files.includes, &written, diagnostics);
+    let count = written.iter().copied().map(definition_count).sum();
     let mut resolver = Resolver {
         schema: Schema {
             sources: files.sources,
-            definitions: Vec::new(),
+            definitions: Vec::with_capacity(count + 1),
         },
         written: &written,
-        written_fields: HashMap::new(),
-        broken: DefinitionId(written.iter().copied().map(definition_count).sum()),
+        written_fields: vec![&[]; count + 1],
+        broken: DefinitionId(count),
         scopes,
         format,
         diagnostics,
@@ -56,8 +55,9 @@ struct Resolver<'a> {
     schema: Schema,
     /// Indexed by definition id.
     written: &'a [&'a ast::Definition],
-    /// What each field of the model was written as, by definition and index.
-    written_fields: HashMap<(DefinitionId, usize), &'a ast::Field>,
+    /// What each field of the model was written as, by definition and index. A result's return value
+    /// comes last, and is not here.
+    written_fields: Vec<&'a [ast::Field]>,
     /// Stands in for a type that has been reported, so that what uses it adds no error of its own.
     /// It is the last definition, and a service, which no valid type can name.
     broken: DefinitionId,

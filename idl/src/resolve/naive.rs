@@ -17,7 +17,7 @@ impl Resolver<'_> {
                 continue;
             };
             for (position, field) in body.fields.iter_mut().enumerate() {
-                let written = self.written_fields.get(&(DefinitionId(index), position));
+                let written = self.written_fields[index].get(position);
                 let has_default = written.is_some_and(|written| written.default.is_some());
                 if field.requiredness == Requiredness::Plain && !has_default {
                     field.requiredness = Requiredness::Required;
@@ -45,7 +45,7 @@ impl Resolver<'_> {
                 let help = "use a list of at most one, or a `bool` beside the value";
                 errors.push(lacks("optional fields", field.item.span, help));
             }
-            let written = self.written_fields.get(&(id, index));
+            let written = self.written_fields[id.0].get(index);
             let span = written.map_or(field.item.span, |written| written.ty.span);
             errors.extend(
                 lacking_type(&self.schema, &field.ty).map(|(what, help)| lacks(what, span, help)),

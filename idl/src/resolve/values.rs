@@ -1,5 +1,6 @@
 //! Checks constants and defaults against their types, and writes them out in full.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::scope::{Namespace, Scopes};
@@ -20,7 +21,7 @@ impl Resolver<'_> {
             scopes: &self.scopes,
             written: self.written,
             written_fields: &self.written_fields,
-            members: members_by_name(&self.schema),
+            members: OnceCell::new(),
             diagnostics: self.diagnostics,
             reported: HashSet::new(),
             warned: HashSet::new(),
@@ -101,8 +102,9 @@ struct Evaluator<'a> {
     schema: &'a Schema,
     scopes: &'a Scopes<'a>,
     written: &'a [&'a ast::Definition],
-    written_fields: &'a HashMap<(DefinitionId, usize), &'a ast::Field>,
-    members: HashMap<(DefinitionId, &'a str), usize>,
+    written_fields: &'a [&'a [ast::Field]],
+    /// Made when a value first names a member, which in most schemas none does.
+    members: OnceCell<HashMap<(DefinitionId, &'a str), usize>>,
     diagnostics: &'a mut Diagnostics,
     /// A literal is evaluated at each use, but reported once.
     reported: HashSet<Span>,
@@ -159,8 +161,13 @@ impl<'a> Evaluator<'a> {
         value
     }
 
+    fn member(&self, owner: DefinitionId, name: &str) -> Option<usize> {
+        let members = self.members.get_or_init(|| members_by_name(self.schema));
+        members.get(&(owner, name)).copied()
+    }
+
     fn written_default(&self, owner: DefinitionId, index: usize) -> Option<&'a Literal> {
-        self.written_fields.get(&(owner, index))?.default.as_ref()
+        self.written_fields[owner.0].get(index)?.default.as_ref()
     }
 
     /// Writes out a constant's value or a field's default, which is wanted at `used`.
@@ -326,7 +333,7 @@ impl<'a> Evaluator<'a> {
 
     fn enum_value(&self, ty: &Type, name: &str) -> Option<(DefinitionId, i64)> {
         let (id, values) = self.schema.as_enum(ty)?;
-        Some((id, values[*self.members.get(&(id, name))?].value.into()))
+        Some((id, values[self.member(id, name)?].value.into()))
     }
 
     fn named(&mut self, name: &str, ty: &Type, span: Span) -> Option<Value> {
@@ -431,7 +438,7 @@ impl<'a> Evaluator<'a> {
             return None;
         };
         let owner = &self.schema[id].item.name;
-        self.members.get(&(id, name.as_str())).copied().or_else(|| {
+        self.member(id, &name).or_else(|| {
             self.fail(key.span, |_| {
                 Diagnostic::error(format!("`{owner}` has no field `{name}`"))
                     .at(key.span, "not defined")

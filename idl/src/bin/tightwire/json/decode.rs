@@ -199,9 +199,11 @@ fn object<'a>(
         }
     }
     // In the schema's order; of a field that comes twice, the last wins.
-    known.reverse();
-    known.sort_by_key(|&(position, _)| position);
-    known.dedup_by_key(|&mut (position, _)| position);
+    if !known.is_sorted_by(|(one, _), (next, _)| one < next) {
+        known.reverse();
+        known.sort_by_key(|&(position, _)| position);
+        known.dedup_by_key(|&mut (position, _)| position);
+    }
     let is_absent = |position: &&usize| {
         known
             .binary_search_by_key(*position, |&(position, _)| position)
