@@ -1,14 +1,13 @@
 //! Unpacks differences and sums them, in one pass.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
 
+use super::sums::{Sums, sum_overwide};
 use super::{Integer, Shape};
 use crate::bitpack::backend::dispatch;
 use crate::bitpack::error::{Error, ErrorKind, Result, check_width, ends_early, read_varint};
 use crate::bitpack::packed_len;
-use crate::bitpack::simd::memory::load_word;
-use crate::bitpack::simd::{Isa, Shuffle, Unpacker, store};
+use crate::bitpack::simd::{Isa, Shuffle, Unpacker};
 use crate::hint::rarely;
 use crate::varint::unzigzag;
 
@@ -124,24 +123,50 @@ impl<'a, T: Integer> Decoder<'a, T> {
             .checked_sub(count)
             .ok_or_else(|| self.count_mismatch())?;
         let mut decoder = self.clone();
-        let mut scratch = [T::default(); 512];
-        while decoder.remaining > end {
-            let count = decoder.remaining - end;
-            if decoder.left == 0 {
-                decoder.next_miniblock()?;
-            }
-            if decoder.width == 0 {
-                // These take no bytes, so they must take no time.
-                let count = count.min(decoder.left);
-                let sum = decoder.least_delta.wrapping_mul(count as u64);
-                decoder.last = T::from_bits(decoder.last.to_bits().wrapping_add(sum));
-                decoder.advance(count);
-            } else {
-                decoder.read(&mut scratch[..count.min(512)])?;
-            }
-        }
+        dispatch!(simd => decoder.skip_with(simd, end))?;
         *self = decoder;
         Ok(())
+    }
+
+    /// Adds up differences until `end` values remain. Unlike reading, this needs no running sums.
+    #[inline(always)]
+    fn skip_with<S: Isa>(&mut self, simd: S, end: usize) -> Result<()> {
+        let (mut sums, mut scratch) = (T::splat(simd, 0), [T::default(); 64]);
+        while self.remaining > end {
+            if self.left == 0 {
+                self.next_miniblock()?;
+            }
+            let mut count = self.left.min(self.remaining - end);
+            if self.width > T::BITS || self.width > 0 && count < T::LANES {
+                self.read(&mut scratch[..count.min(64)])?;
+                continue;
+            }
+            // Values of no width take no bytes, so they must take no time.
+            if self.width > 0 {
+                let unpacker = Unpacker::<S, T>::new(simd, self.width, self.bit);
+                let mut packed = &self.input[(self.bit / 8) as usize..];
+                if let Shuffle::Scalar = S::SHUFFLE {
+                    count = count.min(scratch.len());
+                    unpacker.copy(packed, count, &mut scratch);
+                    let deltas = scratch[..count].iter().map(|delta| delta.to_bits());
+                    self.add_to_last(deltas.fold(0, u64::wrapping_add));
+                } else {
+                    for _ in 0..count / T::LANES {
+                        sums += unpacker.next(&mut packed);
+                    }
+                    count -= count % T::LANES;
+                }
+            }
+            self.add_to_last(self.least_delta.wrapping_mul(count as u64));
+            self.advance(count);
+        }
+        self.add_to_last(sums.reduce_sum().into());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn add_to_last(&mut self, sum: u64) {
+        self.last = T::from_bits(self.last.to_bits().wrapping_add(sum));
     }
 
     /// Passes over any values that remain, and returns the bytes that all the values take, padding
@@ -270,75 +295,5 @@ impl<'a, T: Integer> Decoder<'a, T> {
         self.remaining -= count;
         self.last = out[..count].last().copied().unwrap_or(self.last);
         Ok(count)
-    }
-}
-
-/// Turns differences into values.
-struct Sums<S: Isa, T: Integer> {
-    simd: S,
-    /// In every lane, the value before.
-    last: T::Vector<S>,
-    least: T::Vector<S>,
-}
-
-impl<S: Isa, T: Integer> Sums<S, T> {
-    #[inline(always)]
-    fn new(simd: S, last: u64, least: u64) -> Self {
-        Self {
-            simd,
-            last: T::splat(simd, last),
-            least: T::splat(simd, least),
-        }
-    }
-
-    #[inline(always)]
-    fn add_miniblock(&mut self, mut packed: &[u8], width: u8, groups: &mut [[T; 32]]) {
-        if width == 0 {
-            // The compiler sums the equal differences only once.
-            for out in groups.as_flattened_mut().chunks_exact_mut(T::LANES) {
-                self.add(T::splat(self.simd, 0), out);
-            }
-            return;
-        }
-        let unpacker = Unpacker::<S, T>::new(self.simd, width, 0);
-        for group in groups {
-            for out in group.chunks_exact_mut(T::LANES) {
-                self.add(unpacker.next(&mut packed), out);
-            }
-        }
-    }
-
-    /// Writes the values that `deltas` lead to, as many as fit.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add(&mut self, deltas: T::Vector<S>, out: &mut [T]) {
-        if let Shuffle::Scalar = S::SHUFFLE {
-            let mut last: u64 = self.last[0].into();
-            for (out, &delta) in out.iter_mut().zip(deltas.as_slice()) {
-                last = last.wrapping_add(delta.into().wrapping_add(self.least[0].into()));
-                *out = T::from_bits(last);
-            }
-            self.last = T::splat(self.simd, last);
-            return;
-        }
-        let (mut sums, zero) = (deltas + self.least, u8x64::splat(self.simd, 0));
-        if T::SIZE == 4 {
-            sums += T::Vector::from_bytes(zero.slide::<60>(sums.to_bytes()));
-        }
-        sums += T::Vector::from_bytes(zero.slide::<56>(sums.to_bytes()));
-        sums += T::Vector::from_bytes(zero.slide::<48>(sums.to_bytes()));
-        sums += T::Vector::from_bytes(zero.slide::<32>(sums.to_bytes()));
-        store(self.simd, sums + self.last, out, 0);
-        self.last += T::splat(self.simd, sums[T::LANES - 1].into());
-    }
-}
-
-/// Sums 33-bit differences, of which only the low 32 bits matter.
-#[inline(never)]
-fn sum_overwide<T: Integer>(input: &[u8], mut bit: u64, least: u64, mut last: u64, out: &mut [T]) {
-    for value in out {
-        let delta = load_word(input, (bit / 8) as usize) >> (bit % 8);
-        last = last.wrapping_add(least.wrapping_add(delta));
-        *value = T::from_bits(last);
-        bit += 33;
     }
 }

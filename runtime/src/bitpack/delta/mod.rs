@@ -20,6 +20,7 @@
 
 mod decode;
 mod encode;
+mod sums;
 
 pub use decode::{Decoder, decode};
 pub use encode::{encode, encode_with_shape};
