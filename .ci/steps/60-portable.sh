@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The published crates on the oldest Rust they promise: here, on 32-bit wasm, and without `std`.
+# The workspace on the oldest Rust it promises, and the runtime on 32-bit wasm and without `std`.
 source .ci/minimum-rust.sh
 export CARGO_PROFILE_DEV_DEBUG=false
 wasm=wasm32-unknown-unknown
 
-cargo check -q --locked -p tightwire -p tightwire-idl --all-features --target "$host"
+cargo check -q --locked --workspace --all-targets --all-features --target "$host"
 # A build, since a check does not evaluate every constant.
 cargo build -q --locked -p tightwire --all-features --target $wasm
 

@@ -36,7 +36,7 @@ pub fn print(
         let mut table = Table::new(&mut *out, &titles)?;
         let walked = chunks_of(footer, column).try_for_each(|(group, chunk)| {
             if chunk.crypto_metadata.is_some() {
-                return Ok(table.row(&[&group.to_string(), "encrypted"])?);
+                return Ok(table.row(&[group.to_string().as_str(), "encrypted"])?);
             }
             let place = || format!("row group {group}, column {}", table::path(leaf));
             for page in footer

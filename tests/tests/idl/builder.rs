@@ -64,7 +64,10 @@ fn includes_are_inputs_and_each_file_is_a_module() {
         .inputs()
         .map(|path| path.strip_prefix("schemas/idl").unwrap())
         .collect();
-    assert_eq!(inputs, ["awkward.thrift", "a/api.thrift", "b/api.thrift"]);
+    assert_eq!(
+        inputs,
+        ["awkward.thrift", "a/api.thrift", "b/api.thrift"].map(std::path::Path::new)
+    );
     let files: Vec<_> = output.files().map(|(name, _)| name).collect();
     assert_eq!(files, ["awkward.rs", "a_api.rs", "b_api.rs", "mod.rs"]);
 }
