@@ -66,7 +66,9 @@ impl Resolver<'_> {
         let mut ty = match (&self.schema.definitions[index].body, &written.body) {
             (Body::Typedef(ty), ast::Body::Typedef(written))
             | (Body::Const(ty, _), ast::Body::Const(written, _)) => {
-                Some(self.annotate_type(ty.clone(), written))
+                let mut ty = ty.clone();
+                self.annotate_type(&mut ty, written);
+                Some(ty)
             }
             _ => None,
         };
@@ -114,13 +116,17 @@ impl Resolver<'_> {
     }
 
     fn annotate_field(&mut self, owner: DefinitionId, index: usize) {
-        let written = self.written_fields[owner.0].get(index);
-        let Some(written) = written.filter(|written| is_annotated(written)) else {
+        let (Some(written), Body::Struct(body)) = (
+            self.written_fields[owner.0].get(index),
+            &mut self.schema.definitions[owner.0].body,
+        ) else {
             return;
         };
-        let field = &self.schema[owner].fields()[index];
+        let field = &mut body.fields[index];
         let (mut rust_name, mut storage) = (None, field.storage);
-        let mut ty = self.annotate_type(field.ty.clone(), &written.ty);
+        // Annotations consult the schema, but never its fields.
+        let mut ty = std::mem::replace(&mut field.ty, Type::Bool);
+        self.annotate_type(&mut ty, &written.ty);
         let target = Target {
             rust_name: Some((&mut rust_name, Initial::Any)),
             ty: Some(&mut ty),
@@ -133,26 +139,25 @@ impl Resolver<'_> {
         }
     }
 
-    fn annotate_type(&mut self, ty: Type, written: &ast::Type) -> Type {
-        let mut inner = |ty: Box<Type>, written| Box::new(self.annotate_type(*ty, written));
-        let mut ty = match (ty, &written.kind) {
-            (Type::List(ty, style), ast::TypeKind::List(written)) => {
-                Type::List(inner(ty, written), style)
+    fn annotate_type(&mut self, ty: &mut Type, written: &ast::Type) {
+        match (&mut *ty, &written.kind) {
+            (Type::List(element, _), ast::TypeKind::List(written))
+            | (Type::Set(element), ast::TypeKind::Set(written)) => {
+                self.annotate_type(element, written)
             }
-            (Type::Set(ty), ast::TypeKind::Set(written)) => Type::Set(inner(ty, written)),
             (Type::Map(key, value), ast::TypeKind::Map(written_key, written_value)) => {
-                Type::Map(inner(key, written_key), inner(value, written_value))
+                self.annotate_type(key, written_key);
+                self.annotate_type(value, written_value);
             }
-            (ty, _) => ty,
-        };
+            _ => {}
+        }
         self.apply(
             &written.annotations,
             Target {
-                ty: Some(&mut ty),
+                ty: Some(ty),
                 ..Target::default()
             },
         );
-        ty
     }
 
     fn apply(&mut self, annotations: &[Annotation], mut target: Target<'_>) {
@@ -175,18 +180,6 @@ impl Resolver<'_> {
             }
         }
     }
-}
-
-fn is_annotated(field: &ast::Field) -> bool {
-    fn within(ty: &ast::Type) -> bool {
-        !ty.annotations.is_empty()
-            || match &ty.kind {
-                ast::TypeKind::Named(_) => false,
-                ast::TypeKind::List(element) | ast::TypeKind::Set(element) => within(element),
-                ast::TypeKind::Map(key, value) => within(key) || within(value),
-            }
-    }
-    !field.header.annotations.is_empty() || within(&field.ty)
 }
 
 fn apply_one(

@@ -139,77 +139,84 @@ pub fn scale() -> impl Iterator<Item = Case> {
 
 /// The other ways through the same footers.
 pub fn variants() -> impl Iterator<Item = Case> {
-    let borrowing =
-        ["small", "typical", "wide"].into_iter().flat_map(|name| {
-            let named = |what: &str| case(format!("{what}, {name}"), name);
-            let with_key = |bytes: &&[u8]| {
-                let mut footer = decode(bytes);
-                footer.metadata.set_key_value("owner", "sales");
-                thrift::to_vec(&footer.metadata).unwrap()
-            };
-            let compact_with_key = |bytes: &&[u8]| {
-                let mut footer: CompactFooter = compact::decode(bytes);
-                let entry = compact_thrift_parquet::format::KeyValue {
-                    key: "owner".into(),
-                    value: Some("sales".into()),
-                };
-                footer
-                    .key_value_metadata
-                    .get_or_insert_default()
-                    .push(entry);
-                compact_encode(&footer)
-            };
-            let owned = move |b: Bencher| {
-                let as_file = |bytes: Vec<u8>| {
-                    [
-                        b"PAR1",
-                        &bytes[..],
-                        &(bytes.len() as u32).to_le_bytes(),
-                        b"PAR1",
-                    ]
-                    .concat()
-                };
-                let files: Vec<_> = inputs::footers(name).into_iter().map(as_file).collect();
-                let open = |file| {
-                    let footer = OwnedFooter::read(Cursor::new(file)).unwrap();
-                    ours::project(
-                        footer.get(),
-                        three_of(footer.get().metadata.row_groups[0].columns.len()),
-                    )
-                };
-                b.run(&files, open, Sums::digest)
-            };
-            [
-            against_readers(
-                named("open, then for_each").ours(summing(name, ours::open_then_for_each)),
-                name,
-            ),
-            against_readers(
-                named("open, then iterate").ours(summing(name, ours::open_then_iterate)),
-                name,
-            ),
-            named("owning, from a reader")
-                .note("the peers are given the footer's bytes")
-                .ours(owned)
-                .peer(arrow_rs::NAME, summing(name, arrow_rs::open))
-                .peer(compact::NAME, summing(name, compact::open)),
-            named("add a key")
-                .note("decode, edit and encode; ours copies the validated chunks")
-                .ours(encoding(name, |bytes| bytes, with_key))
-                .peer(
-                    compact::NAME,
-                    encoding(name, |bytes| bytes, compact_with_key),
-                ),
-            named("edit every chunk")
-                .note("decode, edit and encode; ours copies the validated lists inside each chunk")
-                .ours(encoding(name, |bytes| bytes, |bytes| ours::shift(bytes)))
-                .peer(
-                    compact::NAME,
-                    encoding(name, |bytes| bytes, |bytes| compact_encode(&compact::shift(bytes))),
-                ),
-        ]
-        });
+    let borrowing = ["small", "typical", "wide"]
+        .into_iter()
+        .flat_map(still_borrowing);
     borrowing.chain(FOOTERS.map(made_static))
+}
+
+fn still_borrowing(name: &'static str) -> [Case; 5] {
+    let named = |what: &str| case(format!("{what}, {name}"), name);
+    let with_key = |bytes: &&[u8]| {
+        let mut footer = decode(bytes);
+        footer.metadata.set_key_value("owner", "sales");
+        thrift::to_vec(&footer.metadata).unwrap()
+    };
+    let compact_with_key = |bytes: &&[u8]| {
+        let mut footer: CompactFooter = compact::decode(bytes);
+        let entry = compact_thrift_parquet::format::KeyValue {
+            key: "owner".into(),
+            value: Some("sales".into()),
+        };
+        footer
+            .key_value_metadata
+            .get_or_insert_default()
+            .push(entry);
+        compact_encode(&footer)
+    };
+    let owned = move |b: Bencher| {
+        let as_file = |bytes: Vec<u8>| {
+            [
+                b"PAR1",
+                &bytes[..],
+                &(bytes.len() as u32).to_le_bytes(),
+                b"PAR1",
+            ]
+            .concat()
+        };
+        let files: Vec<_> = inputs::footers(name).into_iter().map(as_file).collect();
+        let open = |file| {
+            let footer = OwnedFooter::read(Cursor::new(file)).unwrap();
+            ours::project(
+                footer.get(),
+                three_of(footer.get().metadata.row_groups[0].columns.len()),
+            )
+        };
+        b.run(&files, open, Sums::digest)
+    };
+    [
+        against_readers(
+            named("open, then for_each").ours(summing(name, ours::open_then_for_each)),
+            name,
+        ),
+        against_readers(
+            named("open, then iterate").ours(summing(name, ours::open_then_iterate)),
+            name,
+        ),
+        named("owning, from a reader")
+            .note("the peers are given the footer's bytes")
+            .ours(owned)
+            .peer(arrow_rs::NAME, summing(name, arrow_rs::open))
+            .peer(compact::NAME, summing(name, compact::open)),
+        named("add a key")
+            .note("decode, edit and encode; ours copies the validated chunks")
+            .ours(encoding(name, |bytes| bytes, with_key))
+            .peer(
+                compact::NAME,
+                encoding(name, |bytes| bytes, compact_with_key),
+            ),
+        named("edit every chunk")
+            .note("decode, edit and encode; ours copies the validated lists inside each chunk")
+            .ours(encoding(name, |bytes| bytes, |bytes| ours::shift(bytes)))
+            .peer(
+                compact::NAME,
+                encoding(
+                    name,
+                    |bytes| bytes,
+                    |bytes| compact_encode(&compact::shift(bytes)),
+                ),
+            ),
+    ]
 }
 
 fn made_static(name: &'static str) -> Case {

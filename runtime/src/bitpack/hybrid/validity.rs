@@ -1,4 +1,4 @@
-//! Runs of definition levels to a bitmap, without the levels ever being stored.
+//! Runs of definition levels to a bitmap, with no buffer for all the levels.
 
 use core::ops::{BitOr, Range};
 

@@ -107,8 +107,8 @@ impl<S: Isa, T: Packable> Packer<S, T> {
         if count >= 256 && self.width > 0 {
             done = count / 64 * 64;
             widest = pack_narrowed(self.simd, &values[..done], self.width as u8, out);
+            out = &mut out[done / 8 * self.width as usize..];
         }
-        out = &mut out[done / 8 * self.width as usize..];
         let mut seen = T::splat(self.simd, widest);
         while done < count {
             let vector = load(self.simd, values, done);

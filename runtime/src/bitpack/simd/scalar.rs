@@ -41,6 +41,7 @@ pub fn unpack<T: Packable>(input: &[u8], bit: usize, width: usize, out: &mut [T]
 #[inline(never)]
 pub fn pack<T: Packable>(values: &[T], width: usize, out: &mut [u8]) -> u64 {
     let (done, mut seen): (usize, u64) = for_width!(width, pack_groups(values, out));
+    // A `BitWriter` stores after each value, which at the end of `out` goes byte by byte.
     let (mut at, mut word, mut used) = (done / 8 * width, 0, 0);
     for value in &values[done..] {
         let bits = value.to_bits();
