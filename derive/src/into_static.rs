@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{DeriveInput, GenericParam, TypeParamBound, parse_quote};
+use syn::{DeriveInput, GenericParam, Generics, Type, TypeParamBound, WherePredicate, parse_quote};
 
 use crate::attr::Vocabulary;
 use crate::errors::Errors;
@@ -38,36 +38,92 @@ pub fn derive(original: &DeriveInput) -> TokenStream {
         }
     };
 
-    let mut generics = original.generics.clone();
-    for param in original.generics.type_params() {
-        let ident = &param.ident;
-        let bounds = param
-            .bounds
-            .iter()
-            .filter(|bound| matches!(bound, TypeParamBound::Trait(_)));
-        let predicates = &mut generics.make_where_clause().predicates;
-        predicates.push(parse_quote!(#ident: __tightwire::IntoStatic));
-        predicates.push(parse_quote!(<#ident as __tightwire::IntoStatic>::Static: #(#bounds +)*));
-    }
-    let arguments = original.generics.params.iter().map(|param| match param {
-        GenericParam::Lifetime(_) => quote!('static),
-        GenericParam::Type(syn::TypeParam { ident, .. }) => {
-            quote!(<#ident as __tightwire::IntoStatic>::Static)
-        }
-        GenericParam::Const(syn::ConstParam { ident, .. }) => quote!(#ident),
-    });
+    let (generics, as_static) = mapped(
+        original,
+        quote!('static),
+        quote!(__tightwire::IntoStatic),
+        quote!(Static),
+    );
     let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
+    let reborrow = reborrow(original);
     input.with_runtime(quote! {
         #[automatically_derived]
         impl #impl_generics __tightwire::IntoStatic for #name #type_generics #where_clause {
-            type Static = #name<#(#arguments),*>;
+            type Static = #as_static;
 
             #[inline]
             fn into_static(self) -> <Self as __tightwire::IntoStatic>::Static {
                 #body
             }
         }
+
+        #reborrow
     })
+}
+
+fn reborrow(original: &DeriveInput) -> TokenStream {
+    let name = &original.ident;
+    let path = quote!(__tightwire::__private::Reborrow<'__any>);
+    let (mut generics, borrowing) =
+        mapped(original, quote!('__any), path.clone(), quote!(Borrowing));
+    generics.params.insert(0, parse_quote!('__any));
+    let (impl_generics, _, where_clause) = generics.split_for_impl();
+    let (_, type_generics, _) = original.generics.split_for_impl();
+    quote! {
+        #[automatically_derived]
+        impl #impl_generics #path for #name #type_generics #where_clause {
+            type Borrowing = #borrowing;
+        }
+    }
+}
+
+/// The type with `lifetime` for each lifetime and `<T as path>::associated` for each type
+/// parameter, and the generics under which that is well formed.
+fn mapped(
+    original: &DeriveInput,
+    lifetime: TokenStream,
+    path: TokenStream,
+    associated: TokenStream,
+) -> (Generics, TokenStream) {
+    let mut generics = original.generics.clone();
+    let predicates = &mut generics.make_where_clause().predicates;
+    let arguments = original.generics.params.iter().map(|param| match param {
+        GenericParam::Lifetime(_) => lifetime.clone(),
+        GenericParam::Const(syn::ConstParam { ident, .. }) => quote!(#ident),
+        GenericParam::Type(param) => {
+            let ident = &param.ident;
+            let argument = quote!(<#ident as #path>::#associated);
+            let bounds = declared_bounds(&original.generics, param).map(|bound| match bound {
+                TypeParamBound::Lifetime(named) if named.ident != "static" => lifetime.clone(),
+                bound => quote!(#bound),
+            });
+            predicates.push(parse_quote!(#ident: #path));
+            predicates.push(parse_quote!(#argument: #lifetime #(+ #bounds)*));
+            argument
+        }
+    });
+    let name = &original.ident;
+    let ty = quote!(#name<#(#arguments),*>);
+    (generics, ty)
+}
+
+/// The bounds on `param`, beside it or in the `where` clause.
+fn declared_bounds<'g>(
+    generics: &'g Generics,
+    param: &'g syn::TypeParam,
+) -> impl Iterator<Item = &'g TypeParamBound> {
+    let clauses = generics
+        .where_clause
+        .iter()
+        .flat_map(|clause| &clause.predicates);
+    let later = clauses.filter_map(|predicate| match predicate {
+        WherePredicate::Type(on) => match &on.bounded_ty {
+            Type::Path(ty) if ty.path.is_ident(&param.ident) => Some(&on.bounds),
+            _ => None,
+        },
+        _ => None,
+    });
+    param.bounds.iter().chain(later.flatten())
 }
 
 /// A match arm that converts each field that can borrow, and moves the others.

@@ -8,10 +8,12 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use crate::ByteText;
+use crate::reborrow::{Reborrow, reborrow};
 
 /// Copies what a value borrows, so that it can outlive its input.
 ///
-/// `#[derive(IntoStatic)]` implements it. Views are decoded in full on the way.
+/// `#[derive(IntoStatic)]` implements it. A `List` is decoded on the way. A
+/// [`Lazy`](crate::thrift::Lazy) or [`LazyList`](crate::thrift::LazyList) copies its bytes and stays lazy.
 pub trait IntoStatic {
     /// The same type with `'static` for every lifetime.
     type Static: 'static;
@@ -30,6 +32,10 @@ macro_rules! already_static {
                 self
             }
         }
+
+        impl Reborrow<'_> for $ty {
+            type Borrowing = Self;
+        }
     )*};
 }
 
@@ -43,6 +49,7 @@ already_static!(
 impl<B: ToOwned + ?Sized + 'static> IntoStatic for Cow<'_, B> {
     type Static = Cow<'static, B>;
 
+    #[inline(always)]
     fn into_static(self) -> Self::Static {
         Cow::Owned(self.into_owned())
     }
@@ -59,8 +66,9 @@ impl<B: IntoStatic> IntoStatic for ByteText<B> {
 impl<T: IntoStatic> IntoStatic for Option<T> {
     type Static = Option<T::Static>;
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn into_static(self) -> Self::Static {
-        self.map(T::into_static)
+        Some(self?.into_static())
     }
 }
 
@@ -107,6 +115,8 @@ macro_rules! by_element {
                 self.into_iter().map(IntoStatic::into_static).collect()
             }
         }
+
+        reborrow!($($collection)::+<$($param),+>);
     };
 }
 

@@ -20,6 +20,7 @@ pub mod naive;
 pub mod paddle;
 #[cfg(feature = "parquet")]
 pub mod parquet;
+mod reborrow;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod text;
@@ -72,6 +73,7 @@ pub use tightwire_derive::ThriftCompact;
 pub mod __private {
     pub extern crate alloc;
     pub use crate::bridges::naive_in_thrift::AsBaseType;
+    pub use crate::reborrow::Reborrow;
     #[cfg(feature = "serde")]
     pub use serde;
     #[cfg(feature = "serde")]

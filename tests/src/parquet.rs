@@ -1,6 +1,8 @@
 //! Compares our JSON of Parquet's structs with the corpus's.
 
 use serde_json::Value;
+use tightwire::IntoStatic;
+use tightwire::parquet::FileMetaData;
 use tightwire::parquet::*;
 
 /// Whether `name` is the constant of one of Parquet's enums that has this value.
@@ -53,4 +55,13 @@ pub fn assert_same_json(ours: &Value, expected: &Value, path: &str) {
         }
         _ => assert_eq!(ours, expected, "{path}"),
     }
+}
+
+/// `metadata` with nothing left encoded, so that encoding it copies no input.
+pub fn fully_decoded(metadata: FileMetaData<'_>) -> FileMetaData<'static> {
+    let mut metadata = metadata.into_static();
+    for group in &mut metadata.row_groups {
+        group.columns.to_mut();
+    }
+    metadata
 }

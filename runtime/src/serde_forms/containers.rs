@@ -49,7 +49,7 @@ impl<'de, F: Reads<'de, T>, T> Reads<'de, Box<T>> for Inner<F> {
 
 impl<'a, F: Writes<T>, T: Decode<'a>> Writes<Lazy<'a, T>> for Inner<F> {
     fn write<S: Serializer>(value: &Lazy<'a, T>, serializer: S) -> Result<S::Ok, S::Error> {
-        value.with(|value| F::write(value, serializer))
+        F::write(&value.item(), serializer)
     }
 }
 
@@ -74,7 +74,7 @@ macro_rules! write_views {
         impl<'a, F: Writes<T>, T: $decode> Writes<$view<'a, T>> for Each<F> {
             fn write<S: Serializer>(items: &$view<'a, T>, serializer: S) -> Result<S::Ok, S::Error> {
                 let mut sequence = serializer.serialize_seq(Some(items.len()))?;
-                items.try_for_each(|item| sequence.serialize_element(&Formed::<F, _>::new(item)))?;
+                items.items().try_for_each(|item| sequence.serialize_element(&Formed::<F, _>::new(&*item)))?;
                 sequence.end()
             }
         }

@@ -55,7 +55,7 @@ pub use traits::{Decode, DecodeOwned, Encode, Typed};
 pub use types::{Map, ParseUuidError, Set, Uuid};
 pub use unknown::{UnknownField, UnknownFields};
 pub use value::Value;
-pub use views::{IntoIter, Iter, Lazy, LazyList, List};
+pub use views::{Detachable, IntoIter, Iter, Lazy, LazyIntoIter, LazyList, List};
 pub use wire_type::WireType;
 #[cfg(feature = "std")]
 pub use write::to_writer;

@@ -50,6 +50,12 @@ impl<T> core::ops::Deref for Item<'_, T> {
     }
 }
 
+impl<T: core::fmt::Debug> core::fmt::Debug for Item<'_, T> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        T::fmt(self, f)
+    }
+}
+
 impl<T: PartialEq> PartialEq for Item<'_, T> {
     fn eq(&self, other: &Self) -> bool {
         **self == **other

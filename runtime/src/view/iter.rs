@@ -75,8 +75,32 @@ macro_rules! list_iterators {
         }
 
         $crate::view::list_iterator! {
-            pub(super) struct Items<'r, 'a>(core::slice::Iter<'r, T>),
+            pub(crate) struct Items<'r, 'a>(core::slice::Iter<'r, T>),
             yields $crate::view::Item<'r, T>: |next: Option<T>| next.map($crate::view::Item::Decoded), $crate::view::Item::Held
+        }
+
+        impl<'a, T: Decode<'a>> Items<'_, 'a, T> {
+            /// Lends each element to `visit`, up to the first error. All are decoded into one value.
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            pub(super) fn lend<E>(mut self, mut visit: impl FnMut(&T) -> Result<(), E>) -> Result<(), E> {
+                if self.len() == 0 {
+                    return Ok(());
+                }
+                let mut reused = None;
+                // One call of `visit` serves both kinds, so that it can be inlined.
+                loop {
+                    let element = if self.encoded.len != 0 {
+                        let element = reused.get_or_insert_with(T::placeholder);
+                        self.encoded.read_into(element);
+                        element
+                    } else if let Some(element) = self.decoded.next() {
+                        element
+                    } else {
+                        return Ok(());
+                    };
+                    visit(element)?;
+                }
+            }
         }
     };
 }

@@ -38,7 +38,8 @@ macro_rules! list_view {
                 }
             }
 
-            pub(super) fn items(&self) -> Items<'_, 'a, T> {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            pub(crate) fn items(&self) -> Items<'_, 'a, T> {
                 let (encoded, decoded) = self.parts();
                 Items {
                     encoded,
@@ -92,26 +93,8 @@ macro_rules! list_view {
 
             /// Like [`for_each`](Self::for_each), up to the first error.
             #[inline]
-            pub fn try_for_each<E>(&self, mut visit: impl FnMut(&T) -> Result<(), E>) -> Result<(), E> {
-                let (mut encoded, decoded) = self.parts();
-                if encoded.len == 0 && decoded.is_empty() {
-                    return Ok(());
-                }
-                let mut decoded = decoded.iter();
-                let mut reused = None;
-                // One call of `visit` serves both kinds, so that it can be inlined.
-                loop {
-                    let element = if encoded.len != 0 {
-                        let element = reused.get_or_insert_with(T::placeholder);
-                        encoded.read_into(element);
-                        element
-                    } else if let Some(element) = decoded.next() {
-                        element
-                    } else {
-                        return Ok(());
-                    };
-                    visit(element)?;
-                }
+            pub fn try_for_each<E>(&self, visit: impl FnMut(&T) -> Result<(), E>) -> Result<(), E> {
+                self.items().lend(visit)
             }
 
             /// The elements as a `Vec` to edit. A view is decoded first.
@@ -156,12 +139,41 @@ macro_rules! list_view {
             }
         }
 
+        impl<'r, 'a, T: Decode<'a> + Clone> IntoIterator for &'r List<'a, T> {
+            type Item = T;
+            type IntoIter = Iter<'r, 'a, T>;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn into_iter(self) -> Self::IntoIter {
+                self.iter()
+            }
+        }
+
+        impl<'a, T: Decode<'a> + $crate::IntoStatic> $crate::IntoStatic for List<'a, T> {
+            type Static = List<'static, T::Static>;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn into_static(self) -> Self::Static {
+                List(Repr::Decoded(match self.0 {
+                    Repr::Encoded(bytes) => {
+                        let mut encoded = Encoded::<T>::new(bytes);
+                        $crate::wire::collect_exact(
+                            encoded.len,
+                            #[inline(always)]
+                            || encoded.next().map(T::into_static),
+                        )
+                    }
+                    Repr::Decoded(elements) => elements.into_static(),
+                }))
+            }
+        }
+
         $crate::view::list_traits!(List);
     };
 }
 pub(crate) use list_view;
 
-/// Implements what a list view gets from `new`, `From<Vec<T>>`, `iter`, `items` and `into_iter`.
+/// Implements what a list view gets from `new`, `From<Vec<T>>` and `items`.
 macro_rules! list_traits {
     ($view:ident) => {
         impl<T> Default for $view<'_, T> {
@@ -182,35 +194,9 @@ macro_rules! list_traits {
             }
         }
 
-        impl<'r, 'a, T: Decode<'a> + Clone> IntoIterator for &'r $view<'a, T> {
-            type Item = T;
-            type IntoIter = Iter<'r, 'a, T>;
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn into_iter(self) -> Self::IntoIter {
-                self.iter()
-            }
-        }
-
         impl<'a, T: Decode<'a> + core::fmt::Debug> core::fmt::Debug for $view<'a, T> {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                let mut list = f.debug_list();
-                self.for_each(|element| {
-                    list.entry(element);
-                });
-                list.finish()
-            }
-        }
-
-        impl<'a, T: Decode<'a> + $crate::IntoStatic> $crate::IntoStatic for $view<'a, T> {
-            type Static = $view<'static, T::Static>;
-
-            fn into_static(self) -> Self::Static {
-                // `collect` would give a list of one element room for four.
-                let mut elements = Vec::with_capacity(self.len());
-                self.into_iter()
-                    .for_each(|element| elements.push(element.into_static()));
-                elements.into()
+                f.debug_list().entries(self.items()).finish()
             }
         }
 

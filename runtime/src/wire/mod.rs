@@ -21,7 +21,7 @@ pub use output::Sink;
 pub(crate) use output::{Counter, Short, Varint, append, collect};
 pub use reader::{Failed, Reader, Rest};
 pub use vec::Appender;
-pub(crate) use vec::{fill_vec, fill_vec_with_runs, replace};
+pub(crate) use vec::{collect_exact, fill_vec, fill_vec_with_runs, replace};
 
 /// For a length of 4 to 16, the starts of four 4-byte words that cover it exactly, overlapping as
 /// much as they need to. This handles a short string with no branch on its length.

@@ -136,6 +136,14 @@ fn grow<T>(
     })
 }
 
+/// Collects up to `len` values from `next`, in one allocation and with the loop inlined.
+#[inline(always)]
+pub(crate) fn collect_exact<T>(len: usize, next: impl FnMut() -> Option<T>) -> Vec<T> {
+    let mut vec = Vec::with_capacity(len);
+    Appender::new(&mut vec, len).push_while(next);
+    vec
+}
+
 /// Reuses the allocation if it is large enough. A fresh one is quicker than growing it.
 #[inline(always)]
 pub(crate) fn replace<T: ToOwned + ?Sized>(owned: &mut T::Owned, capacity: usize, value: &T) {

@@ -32,8 +32,13 @@ fn walk(footer: &Footer<'_>, chunk: &ColumnChunk<'_>, file: &[u8]) {
 }
 
 fn encoded(footer: Result<&Footer<'_>, &Error>) -> Result<Vec<u8>, String> {
-    let fully_decoded =
-        |footer: &Footer<'_>| thrift::to_vec(&footer.metadata.clone().into_static()).unwrap();
+    let fully_decoded = |footer: &Footer<'_>| {
+        let mut metadata = footer.metadata.clone().into_static();
+        for group in &mut metadata.row_groups {
+            group.columns.to_mut();
+        }
+        thrift::to_vec(&metadata).unwrap()
+    };
     footer.map(fully_decoded).map_err(Error::to_string)
 }
 

@@ -9,7 +9,7 @@ use std::io::BufReader;
 
 use tightwire::parquet::{ColumnIndex, FileMetaData, PageHeader, PageLocation};
 use tightwire::thrift::{
-    self, Decode, Encode, Lazy, LazyList, List, Map, Set, UnknownFields, Uuid, Value,
+    self, Decode, Detachable, Encode, Lazy, LazyList, List, Map, Set, UnknownFields, Uuid, Value,
 };
 use tightwire::{Error, IntoStatic, ThriftCompact};
 
@@ -70,6 +70,34 @@ type Boxed<'a, T> = Box<T>;
 record!(Eager, EagerChoice, Vector, Vector, Boxed);
 record!(Viewed, ViewedChoice, List, LazyList, Lazy);
 
+trait Open: Encode {
+    /// Decodes the lazy fields, which `into_static` leaves encoded.
+    fn open(&mut self) {}
+}
+
+impl Open for Eager<'_> {}
+impl Open for PageHeader<'_> {}
+impl Open for ColumnIndex<'_> {}
+impl Open for Value {}
+
+impl Open for Viewed<'_> {
+    fn open(&mut self) {
+        let children = self.children.iter_mut().flat_map(LazyList::to_mut);
+        children.for_each(Open::open);
+        if let Some(ViewedChoice::Record(chosen)) = self.choice.as_mut().map(Lazy::to_mut) {
+            chosen.open();
+        }
+    }
+}
+
+impl Open for FileMetaData<'_> {
+    fn open(&mut self) {
+        for group in &mut self.row_groups {
+            group.columns.to_mut();
+        }
+    }
+}
+
 fn encode(value: &impl Encode) -> Vec<u8> {
     let bytes = thrift::to_vec(value).unwrap();
     assert_eq!(thrift::encoded_len(value).unwrap(), bytes.len());
@@ -81,13 +109,17 @@ fn shown<T>(result: Result<T, Error>) -> Result<T, String> {
 }
 
 /// Reads every view to its end, checks that validation alone agrees, and encodes the result.
-fn canonical<'a, T: Decode<'a> + IntoStatic<Static: Encode>>(
+fn canonical<'a, T: Decode<'a> + Detachable<Static: Open + Decode<'static>>>(
     input: &'a [u8],
 ) -> Result<(Vec<u8>, usize), String> {
+    let opened = |mut value: T::Static| {
+        value.open();
+        encode(&value)
+    };
     let decoded =
-        thrift::from_prefix::<T>(input).map(|(value, len)| (encode(&value.into_static()), len));
+        thrift::from_prefix::<T>(input).map(|(value, len)| (opened(value.into_static()), len));
     let lazy = thrift::from_prefix::<Lazy<T>>(input)
-        .map(|(lazy, len)| (encode(&lazy.into_inner().into_static()), len));
+        .map(|(lazy, len)| (opened(lazy.into_static().into_inner()), len));
     let decoded = shown(decoded);
     assert_eq!(decoded, shown(lazy));
     decoded

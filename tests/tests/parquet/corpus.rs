@@ -8,7 +8,7 @@ use tightwire::IntoStatic;
 use tightwire::parquet::*;
 use tightwire::thrift::{self, Encode};
 use tightwire_tests::corpus;
-use tightwire_tests::parquet::assert_same_json;
+use tightwire_tests::parquet::{assert_same_json, fully_decoded};
 
 fn files() -> impl Iterator<Item = (HashMap<String, String>, Vec<u8>)> {
     let index = corpus::tsv("parquet/index.tsv");
@@ -44,7 +44,7 @@ fn every_footer_has_its_expected_values_and_comes_back_whole() {
             Some(crypto) => (to_value(&crypto), encoded(crypto)),
             None => {
                 let metadata = raw.visit_chunks(|_, _, _| {}).unwrap().metadata;
-                (to_value(&metadata), encoded(metadata))
+                (to_value(&metadata), encoded(fully_decoded(metadata)))
             }
         };
         assert_same_json(&json.unwrap(), &expected(name), name);

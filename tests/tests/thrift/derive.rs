@@ -385,6 +385,24 @@ fn borrowed_values_become_static() {
     assert_eq!(encoded.unwrap(), input);
 }
 
+#[test]
+fn bounds_carry_over_to_the_static_type() {
+    #[derive(IntoStatic)]
+    struct Bounded<'a, T: 'a, U: 'static, V>(Cow<'a, str>, T, U, Arc<V>)
+    where
+        V: Clone;
+
+    let text = String::from("a");
+    let lent = || Cow::from(&text);
+    let value: Bounded<'static, _, _, _> =
+        Bounded(lent(), lent(), 1, Arc::new(lent())).into_static();
+    drop(text);
+    assert_eq!(
+        ([&value.0, &value.1, &*value.3], value.2),
+        ([&Cow::from("a"); 3], 1)
+    );
+}
+
 /// Generated code has to stand on its own, whatever the names around it mean.
 #[no_implicit_prelude]
 #[allow(non_camel_case_types)]

@@ -65,7 +65,7 @@ fn round_trip<T: Encode + Decode<'static>>(text: &str) -> T {
 }
 
 /// A struct whose only field has id 1.
-#[derive(Debug, PartialEq, Clone, tightwire::ThriftCompact)]
+#[derive(Debug, PartialEq, Clone, tightwire::ThriftCompact, tightwire::IntoStatic)]
 struct One<T> {
     #[thrift(id = 1)]
     value: T,

@@ -37,7 +37,7 @@ macro_rules! record {
             #[thrift(id = 1)]
             Real(f64),
             #[thrift(id = 2)]
-            Record($name<'a>),
+            Record(Box<$name<'a>>),
             #[thrift(unknown)]
             Unknown(UnknownFields),
         }
@@ -49,6 +49,19 @@ type Boxed<'a, T> = Box<T>;
 
 record!(Eager, EagerChoice, Vector, Vector, Boxed);
 record!(Viewed, ViewedChoice, List, LazyList, Lazy);
+
+fn fully_decoded(record: Viewed<'_>) -> Viewed<'static> {
+    fn open(record: &mut Viewed<'_>) {
+        let children = record.children.iter_mut().flat_map(LazyList::to_mut);
+        children.for_each(open);
+        if let Some(ViewedChoice::Record(chosen)) = record.choice.as_mut().map(Lazy::to_mut) {
+            open(chosen);
+        }
+    }
+    let mut record = record.into_static();
+    open(&mut record);
+    record
+}
 
 fn many<T>(rng: &mut Rng, mut make: impl FnMut(&mut Rng) -> T) -> Vec<T> {
     let len = if rng.u8(..12) == 0 {
@@ -222,7 +235,7 @@ fn decode_every_way(input: &[u8]) -> Result<Vec<u8>, ErrorKind> {
         thrift::to_vec(&value)
     }));
     let viewed =
-        thrift::from_slice::<Viewed>(input).map(|value| thrift::to_vec(&value.into_static()));
+        thrift::from_slice::<Viewed>(input).map(|value| thrift::to_vec(&fully_decoded(value)));
     let lazy = thrift::from_slice::<Lazy<Eager>>(input).map(|value| thrift::to_vec(&value.get()));
     assert_eq!(encode(viewed), eager, "{}", hex::encode(input));
     assert_eq!(encode(lazy), eager, "{}", hex::encode(input));

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use compact_thrift_parquet::format::FileMetaData as CompactFooter;
 use harness::{Bencher, Case, Done, Unit};
-use tightwire::parquet::OwnedFooter;
+use tightwire::parquet::{FileMetaData, OwnedFooter};
 use tightwire::{IntoStatic, thrift};
 
 use crate::inputs::{self, chunks_per_footer, decode};
@@ -105,9 +105,17 @@ fn compact_encode(footer: &CompactFooter) -> Vec<u8> {
     bytes
 }
 
+/// The footer as a tree of its own, with nothing left encoded.
+fn fully_decoded(bytes: &[u8]) -> FileMetaData<'static> {
+    let mut metadata = decode(bytes).metadata.into_static();
+    for group in &mut metadata.row_groups {
+        group.columns.to_mut();
+    }
+    metadata
+}
+
 pub fn encode() -> [Case; 7] {
     FOOTERS.map(|name| {
-        let fully_decoded = |bytes| decode(bytes).metadata.into_static();
         case(name, name)
             .note("compact-thrift writes no path_in_schema; parquet no encoding_stats")
             .ours(encoding(name, fully_decoded, |footer| {
@@ -142,7 +150,7 @@ pub fn variants() -> impl Iterator<Item = Case> {
     let borrowing = ["small", "typical", "wide"]
         .into_iter()
         .flat_map(still_borrowing);
-    borrowing.chain(FOOTERS.map(made_static))
+    borrowing.chain(FOOTERS.into_iter().flat_map(made_static))
 }
 
 fn still_borrowing(name: &'static str) -> [Case; 5] {
@@ -186,11 +194,15 @@ fn still_borrowing(name: &'static str) -> [Case; 5] {
     };
     [
         against_readers(
-            named("open, then for_each").ours(summing(name, ours::open_then_for_each)),
+            named("open, then for_each").ours(summing(name, |bytes| {
+                ours::for_each(&decode(bytes).metadata)
+            })),
             name,
         ),
         against_readers(
-            named("open, then iterate").ours(summing(name, ours::open_then_iterate)),
+            named("open, then iterate").ours(summing(name, |bytes| {
+                ours::iterate(&decode(bytes).metadata)
+            })),
             name,
         ),
         named("owning, from a reader")
@@ -219,17 +231,24 @@ fn still_borrowing(name: &'static str) -> [Case; 5] {
     ]
 }
 
-fn made_static(name: &'static str) -> Case {
-    case(format!("into_static, {name}"), name)
-        .note("every field decoded and copied; the peer drops path_in_schema")
-        .ours(move |b| {
-            b.run_unchecked(&inputs::footers(name), |bytes| {
-                decode(bytes).metadata.into_static()
-            })
-        })
-        .peer(compact::NAME, move |b| {
-            b.run_unchecked(&inputs::footers(name), |bytes| {
-                compact::decode::<CompactFooter>(bytes)
-            })
-        })
+/// `into_static` leaves the chunks encoded, so each row goes on to decode them all.
+fn made_static(name: &'static str) -> [Case; 4] {
+    let named = |what: &str| case(format!("into_static, then {what}, {name}"), name);
+    let reading = |what, read: fn(&FileMetaData<'_>) -> Sums| {
+        let ours = move |bytes: &[u8]| read(&decode(bytes).metadata.into_static());
+        against_readers(named(what).ours(summing(name, ours)), name)
+    };
+    [
+        reading("iterate", ours::iterate),
+        reading("with", ours::with_each),
+        reading("get", ours::get_each).note("ours copies out each chunk, which the peers lend"),
+        named("to_mut")
+            .note("a tree of every field, copied; the peer drops path_in_schema")
+            .ours(move |b| b.run_unchecked(&inputs::footers(name), |bytes| fully_decoded(bytes)))
+            .peer(compact::NAME, move |b| {
+                b.run_unchecked(&inputs::footers(name), |bytes| {
+                    compact::decode::<CompactFooter>(bytes)
+                })
+            }),
+    ]
 }

@@ -1,8 +1,8 @@
 //! Tightwire's side of each case.
 
 use tightwire::parquet::{
-    ColumnChunk, ColumnIndex, ColumnMetaData, Footer, OffsetIndex, PageHeader, RawFooter,
-    Statistics,
+    ColumnChunk, ColumnIndex, ColumnMetaData, FileMetaData, Footer, OffsetIndex, PageHeader,
+    RawFooter, Statistics,
 };
 use tightwire::thrift::List;
 
@@ -118,19 +118,41 @@ pub fn read(bytes: &[u8]) -> Sums {
     sums
 }
 
-pub fn open_then_for_each(bytes: &[u8]) -> Sums {
+pub fn for_each(metadata: &FileMetaData<'_>) -> Sums {
     let mut sums = Sums::default();
-    for group in &decode(bytes).metadata.row_groups {
+    for group in &metadata.row_groups {
         group.columns.for_each(|chunk| add_chunk(&mut sums, chunk));
     }
     sums
 }
 
-pub fn open_then_iterate(bytes: &[u8]) -> Sums {
+pub fn iterate(metadata: &FileMetaData<'_>) -> Sums {
     let mut sums = Sums::default();
-    for group in &decode(bytes).metadata.row_groups {
+    for group in &metadata.row_groups {
         for chunk in &group.columns {
             add_chunk(&mut sums, &chunk);
+        }
+    }
+    sums
+}
+
+pub fn get_each(metadata: &FileMetaData<'_>) -> Sums {
+    let mut sums = Sums::default();
+    for group in &metadata.row_groups {
+        for column in 0..group.columns.len() {
+            add_chunk(&mut sums, group.columns.get(column).as_ref().unwrap());
+        }
+    }
+    sums
+}
+
+pub fn with_each(metadata: &FileMetaData<'_>) -> Sums {
+    let mut sums = Sums::default();
+    for group in &metadata.row_groups {
+        for column in 0..group.columns.len() {
+            group
+                .columns
+                .with(column, |chunk| add_chunk(&mut sums, chunk));
         }
     }
     sums

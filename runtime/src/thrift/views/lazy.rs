@@ -3,31 +3,31 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::read_validated;
+use super::validated::{Detachable, Validated};
 use crate::IntoStatic;
 use crate::thrift::types::typed;
 use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, Typed, WireType};
 use crate::view::{Item, compare_by_content};
-use crate::wire::{Cursor, Reader, Rest, Sink};
+use crate::wire::{Reader, Rest, Sink};
 
 /// A value that is validated with its parent but decoded only on request, which cannot fail.
 ///
-/// Until it is edited, it is encoded by copying its bytes.
+/// Until it is edited, it is encoded and made `'static` by copying its bytes.
 #[derive(Clone)]
 pub struct Lazy<'a, T>(Repr<'a, T>);
 
 #[derive(Clone)]
 enum Repr<'a, T> {
-    Encoded(&'a [u8]),
+    Encoded(Validated<'a, T>),
     Decoded(Box<T>),
 }
 
 impl<'a, T: Decode<'a>> Lazy<'a, T> {
-    fn item(&self) -> Item<'_, T> {
+    pub(crate) fn item(&self) -> Item<'_, T> {
         match &self.0 {
-            Repr::Encoded(bytes) => Item::Decoded(decode(bytes)),
+            Repr::Encoded(value) => Item::Decoded(decode(value)),
             Repr::Decoded(value) => Item::Held(value),
         }
     }
@@ -41,18 +41,24 @@ impl<'a, T: Decode<'a>> Lazy<'a, T> {
     where
         T: Clone,
     {
-        self.clone().into_inner()
+        match &self.0 {
+            Repr::Encoded(value) => decode(value),
+            Repr::Decoded(value) => T::clone(value),
+        }
     }
 
-    /// Lends the value to `visit`, without cloning it.
-    pub fn with<R>(&self, visit: impl FnOnce(&T) -> R) -> R {
-        visit(&self.item())
+    /// Lends the value to `visit`, and copies nothing.
+    pub fn with<R>(&'a self, visit: impl FnOnce(&T) -> R) -> R {
+        match &self.0 {
+            Repr::Encoded(value) => visit(&decode(&value.lent())),
+            Repr::Decoded(value) => visit(value),
+        }
     }
 
     /// The value, to edit. It is decoded first if it has not been.
     pub fn to_mut(&mut self) -> &mut T {
-        if let Repr::Encoded(bytes) = self.0 {
-            *self = decode::<T>(bytes).into();
+        if let Repr::Encoded(value) = &self.0 {
+            *self = decode(value).into();
         }
         match &mut self.0 {
             Repr::Decoded(value) => value,
@@ -63,16 +69,15 @@ impl<'a, T: Decode<'a>> Lazy<'a, T> {
     /// The value.
     pub fn into_inner(self) -> T {
         match self.0 {
-            Repr::Encoded(bytes) => decode(bytes),
+            Repr::Encoded(value) => decode(&value),
             Repr::Decoded(value) => *value,
         }
     }
 }
 
-fn decode<'a, T: Decode<'a>>(bytes: &'a [u8]) -> T {
-    let mut value = T::placeholder();
-    read_validated::<T, true>(&mut value, Cursor::new(bytes), Tag::element(T::WIRE_TYPE));
-    value
+fn decode<'a, T: Decode<'a>>(value: &Validated<'a, T>) -> T {
+    let decoded = value.decode(0, Tag::element(T::WIRE_TYPE));
+    decoded.expect("validated bytes hold a value")
 }
 
 impl<T> From<T> for Lazy<'_, T> {
@@ -93,11 +98,14 @@ impl<'a, T: Decode<'a> + fmt::Debug> fmt::Debug for Lazy<'a, T> {
     }
 }
 
-impl<'a, T: Decode<'a> + IntoStatic> IntoStatic for Lazy<'a, T> {
+impl<T: Detachable> IntoStatic for Lazy<'_, T> {
     type Static = Lazy<'static, T::Static>;
 
     fn into_static(self) -> Self::Static {
-        self.into_inner().into_static().into()
+        Lazy(match self.0 {
+            Repr::Encoded(value) => Repr::Encoded(value.into_static()),
+            Repr::Decoded(value) => Repr::Decoded(value.into_static()),
+        })
     }
 }
 
@@ -108,7 +116,7 @@ impl<T: Encode> Encode for Lazy<'_, T> {
     #[inline]
     fn write<S: Sink>(&self, out: S, head: Head) -> S {
         match &self.0 {
-            Repr::Encoded(bytes) => head.raw(out, T::WIRE_TYPE, bytes),
+            Repr::Encoded(value) => head.raw(out, T::WIRE_TYPE, value.bytes()),
             Repr::Decoded(value) => value.write(out, head),
         }
     }
@@ -117,7 +125,7 @@ impl<T: Encode> Encode for Lazy<'_, T> {
 impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for Lazy<'a, T> {
     #[inline(always)]
     fn placeholder() -> Self {
-        Self(Repr::Encoded(&[]))
+        Self(Repr::Encoded(Validated::Borrowed(&[])))
     }
 
     #[inline]
@@ -130,7 +138,7 @@ impl<'de: 'a, 'a, T: Decode<'de>> Decode<'de> for Lazy<'a, T> {
             return Ok(rest);
         }
         let rest = T::check(reader, tag)?;
-        self.0 = Repr::Encoded(reader.cursor.up_to(rest));
+        self.0 = Repr::Encoded(Validated::Borrowed(reader.cursor.up_to(rest)));
         Ok(rest)
     }
 

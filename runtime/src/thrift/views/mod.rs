@@ -2,13 +2,17 @@
 
 mod iter;
 mod lazy;
+mod lazy_iter;
 mod lazy_list;
 mod list;
+mod validated;
 
 pub use iter::{IntoIter, Iter};
 pub use lazy::Lazy;
+pub use lazy_iter::LazyIntoIter;
 pub use lazy_list::LazyList;
 pub use list::List;
+pub use validated::Detachable;
 
 use super::Decode;
 use super::wire_type::Tag;
