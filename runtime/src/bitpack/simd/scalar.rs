@@ -138,29 +138,25 @@ fn split<T: Packable, const WIDTH: usize>(window: &[u8], group: &mut [T; 8]) {
 fn pack_groups<T: Packable, const WIDTH: usize>(values: &[T], mut out: &mut [u8]) -> (usize, u64) {
     let groups = values.as_chunks::<8>().0;
     let groups = &groups[..groups.len().min(out.len().saturating_sub(8) / WIDTH)];
-    if WIDTH == 8 {
-        // As a plain loop, this uses whatever vectors the build has.
-        let mut seen = T::default();
-        for (byte, value) in out.iter_mut().zip(groups.as_flattened()) {
-            (*byte, seen) = (
-                value.to_bits() as u8,
-                T::from_bits(seen.to_bits() | value.to_bits()),
-            );
-        }
-        return (8 * groups.len(), seen.to_bits());
-    }
     let mut seen = 0;
+    // A narrow group is so little work that the loop around it counts.
+    let (eights, rest) = match WIDTH {
+        ..=8 => groups.as_chunks::<8>(),
+        _ => (&[][..], groups),
+    };
+    for eight in eights {
+        store_groups::<T, WIDTH>(eight, &mut out[..7 * WIDTH + 8]);
+        seen |= any_bits(eight);
+        out = &mut out[8 * WIDTH..];
+    }
     // A pass of its own pays where joining is the work, and not where loading is.
-    let checks_apart = T::SIZE <= 2 || T::SIZE == 4 && WIDTH > 8;
-    for block in groups.chunks(64) {
+    let checks_apart = T::SIZE <= 4;
+    for block in rest.chunks(64) {
         for group in block {
             if !checks_apart {
                 seen |= any_bits(core::slice::from_ref(group));
             }
-            let slots = out[..WIDTH.next_multiple_of(8)].as_chunks_mut().0;
-            for (slot, word) in slots.iter_mut().zip(join::<T, WIDTH>(group)) {
-                *slot = word.to_le_bytes();
-            }
+            store_groups::<T, WIDTH>(core::slice::from_ref(group), out);
             out = &mut out[WIDTH..];
         }
         if checks_apart {
@@ -173,6 +169,29 @@ fn pack_groups<T: Packable, const WIDTH: usize>(values: &[T], mut out: &mut [u8]
         8 * groups.len(),
         lanes.fold(0, |seen, lane| seen | lane) & low_bits(lane_bits),
     )
+}
+
+/// Stores whole words, so up to seven bytes of junk follow the last group.
+#[inline(always)]
+fn store_groups<T: Packable, const WIDTH: usize>(groups: &[[T; 8]], out: &mut [u8]) {
+    if WIDTH == 8 {
+        // As a plain loop, this uses whatever vectors the build has.
+        for (byte, value) in out[..8 * groups.len()]
+            .iter_mut()
+            .zip(groups.as_flattened())
+        {
+            *byte = value.to_bits() as u8;
+        }
+        return;
+    }
+    for (index, group) in groups.iter().enumerate() {
+        let slots = out[index * WIDTH..][..WIDTH.next_multiple_of(8)]
+            .as_chunks_mut()
+            .0;
+        for (slot, word) in slots.iter_mut().zip(join::<T, WIDTH>(group)) {
+            *slot = word.to_le_bytes();
+        }
+    }
 }
 
 /// The bits that are set in any word of `groups`.
