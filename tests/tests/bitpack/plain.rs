@@ -151,6 +151,31 @@ fn bad_input_names_its_cause_and_place() {
     });
 }
 
+fn finds_a_wide_value_anywhere<T: Value>() {
+    on_each_backend(|rng| {
+        for width in 0..T::WIDTH {
+            for index in 0..150 {
+                let mut values = [T::of(0); 150];
+                values[index] = T::of(1 << rng.u8(width..T::WIDTH));
+                let mut out = vec![0; bitpack::packed_len(values.len(), width)];
+                let message = bitpack::pack(&values, width, &mut out)
+                    .unwrap_err()
+                    .to_string();
+                assert!(message.contains(&format!("index {index} ")), "{message}");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_value_that_does_not_fit_is_found_anywhere() {
+    finds_a_wide_value_anywhere::<bool>();
+    finds_a_wide_value_anywhere::<u8>();
+    finds_a_wide_value_anywhere::<u16>();
+    finds_a_wide_value_anywhere::<u32>();
+    finds_a_wide_value_anywhere::<u64>();
+}
+
 #[test]
 fn an_output_larger_than_the_caches_is_whole() {
     let count = (4 << 20) + 21;

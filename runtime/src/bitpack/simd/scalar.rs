@@ -107,7 +107,19 @@ fn unpack_groups<T: Packable, const WIDTH: usize>(input: &[u8], out: &mut [T]) -
     let span = if WIDTH < 8 { WIDTH + 8 } else { WIDTH };
     let groups = out.as_chunks_mut::<8>().0;
     let mut done = 0;
-    for (window, group) in input.windows(span).step_by(WIDTH).zip(&mut *groups) {
+    // A narrow group is so little work that the loop around it counts. Levels, which are small
+    // integers in runs of any length, would lose more to the branch.
+    while const { WIDTH < 8 && T::SIZE >= 4 }
+        && let Some(eight) = groups[done..].first_chunk_mut::<8>()
+        && let Some(window) = input[done * WIDTH..].get(..7 * WIDTH + span)
+    {
+        for (index, group) in eight.iter_mut().enumerate() {
+            split::<T, WIDTH>(&window[index * WIDTH..][..span], group);
+        }
+        done += 8;
+    }
+    let windows = input[done * WIDTH..].windows(span).step_by(WIDTH);
+    for (window, group) in windows.zip(&mut groups[done..]) {
         split::<T, WIDTH>(window, group);
         done += 1;
     }
