@@ -12,8 +12,9 @@ use crate::reborrow::{Reborrow, reborrow};
 
 /// Copies what a value borrows, so that it can outlive its input.
 ///
-/// `#[derive(IntoStatic)]` implements it. A `List` is decoded on the way. A
-/// [`Lazy`](crate::thrift::Lazy) or [`LazyList`](crate::thrift::LazyList) copies its bytes and stays lazy.
+/// `#[derive(IntoStatic)]` implements it. A `List` is decoded on the way, while a
+/// [`Lazy`](crate::thrift::Lazy) or [`LazyList`](crate::thrift::LazyList) copies its bytes and
+/// stays lazy.
 pub trait IntoStatic {
     /// The same type with `'static` for every lifetime.
     type Static: 'static;

@@ -63,7 +63,7 @@ pub(crate) use list_iterator;
 macro_rules! list_iterators {
     () => {
         $crate::view::list_iterator! {
-            /// Yields the elements of a [`List`](super::List) by value, decoding or cloning each.
+            /// Yields the elements of a list view by value, decoding or cloning each.
             pub struct Iter<'r, 'a>(core::slice::Iter<'r, T>) where T: Clone,
             yields T: core::convert::identity, T::clone
         }

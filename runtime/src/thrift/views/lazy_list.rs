@@ -14,7 +14,7 @@ use crate::thrift::wire_type::Tag;
 use crate::thrift::write::Head;
 use crate::thrift::{Decode, Encode, WireType};
 use crate::view::{Item, list_traits};
-use crate::wire::{Reader, Rest, Sink, fill_vec};
+use crate::wire::{Reader, Rest, Sink, collect_exact, fill_vec};
 
 /// Like a [`List`], but with an index, so that [`get`](Self::get) decodes only the element asked for.
 ///
@@ -189,11 +189,11 @@ impl<'a, T: Decode<'a>> LazyList<'a, T> {
 
     /// The elements as a `Vec`.
     pub fn into_vec(self) -> Vec<T> {
-        match self.repr {
-            Repr::Decoded(elements) => elements,
-            Repr::Encoded(Validated::Borrowed(list), _) => Encoded::new(list).into_vec(),
-            Repr::Encoded(..) => self.into_iter().collect(),
+        if let Repr::Decoded(elements) = self.repr {
+            return elements;
         }
+        let mut indexes = 0..self.len();
+        collect_exact(self.len(), || self.decode(indexes.next()?))
     }
 }
 

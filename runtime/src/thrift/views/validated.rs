@@ -56,7 +56,7 @@ impl<'a, T: Decode<'a>> Validated<'a, T> {
 
 /// What a [`Lazy`](super::Lazy) or [`LazyList`](super::LazyList) has to hold to be made `'static`.
 ///
-/// Any type that derives both `ThriftCompact` and `IntoStatic` has it, so only generic code names it.
+/// A type gets it by deriving both `ThriftCompact` and `IntoStatic`, so only generic code names it.
 pub trait Detachable: IntoStatic {
     /// Decodes a validated value, and frees it from `bytes`.
     #[doc(hidden)]
