@@ -62,12 +62,15 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         visited.push((group, column, thrift::to_vec(chunk).unwrap()))
     }) {
         assert_eq!(encoded(Ok(&footer)), expected);
+        let kept = footer.metadata.clone().into_static();
         for (group, column, chunk) in visited {
             let indexed = footer.metadata.row_groups[group]
                 .columns
                 .get(column)
                 .unwrap();
             assert_eq!(thrift::to_vec(&indexed).unwrap(), chunk);
+            let lent = kept.row_groups[group].columns.with(column, thrift::to_vec);
+            assert_eq!(lent.unwrap().unwrap(), chunk);
         }
     }
     let Ok(footer) = opened else {
