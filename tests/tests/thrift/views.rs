@@ -60,6 +60,8 @@ fn every_way_to_read_a_list_agrees() {
     ] {
         let lent = (0..).map_while(|index| list.with(index, One::clone));
         assert_eq!(Vec::from_iter(lent), values);
+        let got = (0..=3000).map_while(|index| list.get(index));
+        assert_eq!(Vec::from_iter(got), values);
         check!(list);
     }
     let plain: List<One<i64>> = thrift::from_slice(&input).unwrap();
