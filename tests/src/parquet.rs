@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 use tightwire::IntoStatic;
-use tightwire::parquet::FileMetaData;
 use tightwire::parquet::*;
 
 /// Whether `name` is the constant of one of Parquet's enums that has this value.

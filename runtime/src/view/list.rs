@@ -5,10 +5,10 @@ macro_rules! list_view {
     ($(#[$doc:meta])*) => {
         $(#[$doc])*
         #[derive(Clone)]
-        pub struct List<'a, T>(pub(super) Repr<'a, T>);
+        pub struct List<'a, T>(Repr<'a, T>);
 
         #[derive(Clone)]
-        pub(super) enum Repr<'a, T> {
+        enum Repr<'a, T> {
             Encoded(&'a [u8]),
             Decoded(Vec<T>),
         }
@@ -31,7 +31,7 @@ macro_rules! list_view {
         impl<'a, T: Decode<'a>> List<'a, T> {
             /// One of the two parts is empty.
             #[cfg_attr(not(debug_assertions), inline(always))]
-            pub(super) fn parts(&self) -> (Encoded<'a, T>, &[T]) {
+            fn parts(&self) -> (Encoded<'a, T>, &[T]) {
                 match &self.0 {
                     Repr::Encoded(bytes) => (Encoded::new(bytes), &[]),
                     Repr::Decoded(elements) => (Encoded::default(), elements),

@@ -3,18 +3,17 @@
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::{changed_its_mind, read_validated};
 use crate::thrift::Decode;
 use crate::thrift::read::list_of;
 use crate::thrift::wire_type::Tag;
 use crate::view::list_iterators;
-use crate::wire::{Cursor, Reader, in_place};
+use crate::wire::{Cursor, Reader, collect_exact, in_place};
 
 /// The validated elements of an encoded list that are still to be read.
 pub(super) struct Encoded<'a, T> {
-    pub(super) cursor: Cursor<'a>,
+    cursor: Cursor<'a>,
     pub(super) len: usize,
-    pub(super) tag: Tag,
+    tag: Tag,
     element: PhantomData<fn() -> T>,
 }
 
@@ -45,7 +44,9 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
         } else {
             Tag::element(T::WIRE_TYPE)
         };
-        self.cursor = read_validated::<T, IS_FRESH>(value, self.cursor, tag);
+        self.cursor = value
+            .read::<IS_FRESH>(Reader::validated(self.cursor), tag)
+            .unwrap_or_else(|_| changed_its_mind());
         self.len -= 1;
     }
 
@@ -82,9 +83,7 @@ impl<'a, T: Decode<'a>> Encoded<'a, T> {
     }
 
     pub(super) fn into_vec(mut self) -> Vec<T> {
-        let mut elements = Vec::with_capacity(self.len);
-        elements.extend(core::iter::from_fn(|| self.next()));
-        elements
+        collect_exact(self.len, || self.next())
     }
 }
 
@@ -104,6 +103,12 @@ impl<T> Clone for Encoded<'_, T> {
     fn clone(&self) -> Self {
         Self { ..*self }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn changed_its_mind() -> ! {
+    panic!("a custom codec refused a value that it had accepted before")
 }
 
 list_iterators!();

@@ -8,7 +8,7 @@ use crate::reborrow::Reborrow;
 use crate::thrift::Decode;
 use crate::thrift::wire_type::Tag;
 
-/// Bytes in which `T::check` has accepted one value or more.
+/// A `T`, or a list of them, whose bytes `T::check` has accepted.
 #[derive(Clone)]
 pub(super) enum Validated<'a, T> {
     Borrowed(&'a [u8]),
